@@ -104,6 +104,9 @@ std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& re
     constexpr StepCount manySteps = 2000;
     if (mistake.kind == Mistake::Kind::NoEnd && mistake.step > manySteps)
         return std::nullopt;
+    // Some programs clear clues and place them again, so only their answer can show a lost clue.
+    if (wasStopped && mistake.kind == Mistake::Kind::ChangedClue)
+        return std::nullopt;
     if (wasStopped && mistake.kind != Mistake::Kind::NoEnd &&
         searchesInItsOwnWay(recorder, recording.puzzles.back(), mistake, cancelled))
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/replay/strategy_match.h"
 
 #include "core/search/choose.h"
+#include "core/search/dispatch.h"
 
 #include <future>
 #include <span>
@@ -30,7 +31,7 @@ public:
     /// Compares the steps in `moves`, except the first `from` steps. An earlier call of compare()
     /// or skip() must have handled those first steps. The comparison stops at the first departure
     /// that is more than a different order of equally good choices.
-    void compare(Moves moves, StepCount from) {
+    LOWBIT_FLATTEN void compare(Moves moves, StepCount from) {
         for (step_ = from + 1; step_ <= moves.size() && !beyondOrder; ++step_) {
             if (step_ > stepsAlwaysCompared && !hasFollowed())
                 return;

@@ -73,11 +73,11 @@ Node degree(const Masks<GridType>& grid) {
     return grid.nodeFor(best);
 }
 
-/// Returns the node with its candidates sorted by cost, lowest first. The cost of a candidate is
+/// Sorts the candidates of the node by cost, lowest first. The cost of a candidate is
 /// the number of empty peers that would lose the digit if it were placed. This is an insertion
 /// sort, so candidates of equal cost keep their order.
 template <typename GridType>
-Node leastConstrainingFirst(const Masks<GridType>& grid, Node node) {
+void putLeastConstrainingFirst(const Masks<GridType>& grid, Node& node) {
     for (std::size_t turn = 1; turn < node.count(); ++turn) {
         const int cost = grid.costOf(node.candidate(turn));
         std::size_t to = turn;
@@ -85,14 +85,15 @@ Node leastConstrainingFirst(const Masks<GridType>& grid, Node node) {
             --to;
         node.promote(turn, to);
     }
-    return node;
 }
 
 /// Chooses the same cell as degree(), and first tries the digit that the fewest empty peers have as
 /// a candidate.
 template <typename GridType>
 Node lcv(const Masks<GridType>& grid) {
-    return leastConstrainingFirst(grid, degree(grid));
+    Node node = degree(grid);
+    putLeastConstrainingFirst(grid, node);
+    return node;
 }
 
 /// Chooses the same cell as mrv(), unless some digit has fewer possible cells ("places") in a unit

@@ -73,7 +73,7 @@ void History::extend(StepCount steps) {
         Depths depths;
         for (; run > 0 && !complete(); --run) {
             const Step step = advance(frontier_);
-            events.include(StepEvents::of(step, frontier_.search()));
+            events.include(step, frontier_.search());
             depths.include(depthsOf(frontier_));
         }
         intervals_.back().events.include(events);

@@ -3,6 +3,7 @@
 #include "core/search/masks.h"
 
 #include <variant>
+#include <vector>
 
 namespace lowbit {
 
@@ -33,18 +34,18 @@ public:
     template <typename Work>
     decltype(auto) change(Work work) {
         auto* small = std::get_if<0>(&state_);
-        return small != nullptr ? work(*small) : work(*std::get_if<1>(&state_));
+        return small != nullptr ? work(*small) : work(std::get_if<1>(&state_)->front());
     }
     /// Calls `work` with the Masks.
     template <typename Work>
     auto read(Work work) const {
         const auto* small = std::get_if<0>(&state_);
-        return small != nullptr ? work(small->masks) : work(std::get_if<1>(&state_)->masks);
+        return small != nullptr ? work(small->masks) : work(std::get_if<1>(&state_)->front().masks);
     }
 
     Board board() const {
         const auto* other = std::get_if<1>(&state_);
-        return other != nullptr ? other->masks.board() : Board();
+        return other != nullptr ? other->front().masks.board() : Board();
     }
     Grid grid() const {
         return read([](const auto& masks) { return Grid(masks.grid()); });
@@ -96,12 +97,14 @@ public:
     }
 
 private:
-    using State = std::variant<UndoableMasks<classic::Grid>, UndoableMasks<Grid>>;
+    /// The vector has one item. It keeps the larger masks out of this object, because History
+    /// stores thousands of copies of a search.
+    using State = std::variant<UndoableMasks<classic::Grid>, std::vector<UndoableMasks<Grid>>>;
 
     static State stateFor(const Givens& puzzle) {
         if (const std::optional<classic::Grid> clues = classic::Grid::from(puzzle.clues))
             return UndoableMasks<classic::Grid>{{*clues, puzzle.excluded}};
-        return UndoableMasks<Grid>{{puzzle.clues, puzzle.excluded}};
+        return std::vector{UndoableMasks<Grid>{{puzzle.clues, puzzle.excluded}}};
     }
 
     State state_;

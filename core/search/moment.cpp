@@ -6,7 +6,7 @@ Step Moment::step() {
     const std::size_t depthBefore = search_.depth();
     last_ = search_.step();
     if (last_.kind == Step::Kind::Place) {
-        ++placementsPerCell_[last_.cell];
+        ++placements_[last_.cell.index()];
         if (last_.isGuess) {
             ++guesses_;
             attempts_.push_back({number(), depthBefore});
@@ -23,6 +23,14 @@ Step Moment::step() {
             attempts_.pop_back();
     }
     return last_;
+}
+
+PerCell<StepCount> Moment::placementsPerCell() const {
+    PerCell<StepCount> counts;
+    const Board board = search_.board();
+    for (const Cell cell : board.cells())
+        counts[cell] = placements_[cell.index()];
+    return counts;
 }
 
 std::optional<Step> Moment::lastStep() const {

@@ -37,7 +37,7 @@ public:
     /// Returns how many of the digits now on the grid are guesses.
     std::size_t guesses() const { return guesses_; }
     /// Returns how many placements the search has made in each cell.
-    const PerCell<StepCount>& placementsPerCell() const { return placementsPerCell_; }
+    PerCell<StepCount> placementsPerCell() const;
     /// Returns the guesses that are now on the grid, oldest first. Each is a Fork (see tree.h),
     /// which also lists the candidates that have failed and the candidates not yet tried. If the
     /// last step undid a guess, that guess is included too.
@@ -56,7 +56,9 @@ private:
     Search search_;
     std::uint8_t guesses_ = 0;
     Step last_;
-    PerCell<StepCount> placementsPerCell_;
+    /// The index is Cell::index(). A PerCell would make each checkpoint of a classic search larger.
+    std::vector<StepCount> placements_ = std::vector<StepCount>(
+        search_.board().isClassic() ? classic::cellCount : Cell::Numbering::count);
     /// Every candidate that has been tried so far for the guesses that forks() returns, oldest
     /// first.
     std::vector<Attempt> attempts_;

@@ -34,8 +34,7 @@ void Search::steer(Cell cell, std::optional<Digit> digit) {
     if (!nodeOffersIt) {
         node = grid_.nodeFor(cell);
         if (strategy_ == Strategy::Lcv)
-            node = grid_.read(
-                [&](const auto& masks) { return rules::leastConstrainingFirst(masks, node); });
+            grid_.read([&](const auto& masks) { rules::putLeastConstrainingFirst(masks, node); });
         node.markOverridden();
     }
     if (digit && node.candidate(node.tried()) != Candidate{cell, *digit}) {

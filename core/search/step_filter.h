@@ -45,18 +45,23 @@ struct StepEvents {
 
     /// Returns the summary of one step. `after` is the search just after that step.
     static StepEvents of(const Step& step, const Search& after) {
+        StepEvents single;
+        single.include(step, after);
+        return single;
+    }
+
+    void include(const Step& step, const Search& after) {
         const bool placed = step.kind == Step::Kind::Place;
         const bool solved = after.outcome() == Outcome::Solved;
         const auto flag = [](bool happens, Event event) { return happens ? Events{event} : 0; };
-        return {flag(placed, Placement) | flag(!placed, Undo) |
-                    flag(placed && step.isGuess, Guess) | flag(after.atDeadEnd(), DeadEnd) |
-                    flag(!after.pending().isExhausted(), CandidateNext) |
-                    flag(after.pending().isExhausted() && !solved, FailureNext) |
-                    flag(placed && !solved, NodeChosen),
-                {step.cell},
-                DepthRange::of(after.depth() - (placed ? 1 : 0))};
+        events |= flag(placed, Placement) | flag(!placed, Undo) |
+                  flag(placed && step.isGuess, Guess) | flag(after.atDeadEnd(), DeadEnd) |
+                  flag(!after.pending().isExhausted(), CandidateNext) |
+                  flag(after.pending().isExhausted() && !solved, FailureNext) |
+                  flag(placed && !solved, NodeChosen);
+        changed.insert(step.cell);
+        calls.include(DepthRange::of(after.depth() - (placed ? 1 : 0)));
     }
-
     void include(const StepEvents& other) {
         events |= other.events;
         changed |= other.changed;

@@ -188,6 +188,20 @@ private slots:
         QCOMPARE(blame.line, lineWith(source, "while grid"));
     }
 
+    void aStoppedProgramMayStillPutAClueBack() {
+        const Source source =
+            watchedSource("masks.py", "    solve()\n    print",
+                          "    first, grid[0] = grid[0], 0\n"
+                          "    grid[0] = first % 9 + 1\n"
+                          "    for _ in range(grid.count(0) > 20 and 10**9): pass\n"
+                          "    grid[0] = first\n"
+                          "    solve()\n    print");
+        const Recorder recorder = recorderOf(source).limitedTo(std::chrono::seconds(2));
+        const auto recording = std::get<Recording>(recorder.record({&wikipedia, 1}));
+        QCOMPARE(recording.end, Recording::End::TimedOut);
+        QVERIFY(!Blame::of(recorder, recording));
+    }
+
     void aRightProgramIsNotBlamedForItsHabits() {
         // It prints its answer and then searches on, or its puzzle has no solution.
         QVERIFY(!blameOn(watchedSource("scan.py", "return True  # full", "return print(board)"),

@@ -18,7 +18,7 @@ void EffortLegend::paintFigure(QPainter& painter, QSize size, const Theme& theme
     if (!frame)
         return;
 
-    const PerCell<StepCount>& effort = frame->primary.moment.placementsPerCell();
+    const PerCell<StepCount> effort = frame->primary.moment.placementsPerCell();
     const Board board = frame->board();
     std::vector<Cell> busiest(board.cells().begin(), board.cells().end());
     std::ranges::stable_sort(busiest, std::greater(), [&](Cell cell) { return effort[cell]; });

@@ -138,11 +138,12 @@ std::vector<StepCount> effortLevels(const Moment& moment) {
 }
 
 Scene effortScene(const Moment& moment) {
+    const PerCell<StepCount> placements = moment.placementsPerCell();
     constexpr double faintest = 0.01; // A heat of 0 would look like a cell with no placement.
     Scene scene = digitsScene(moment.search());
     const std::vector<StepCount> levels = effortLevels(moment);
     for (const Cell cell : scene.board.cells()) {
-        if (const StepCount effort = moment.placementsPerCell()[cell]; effort > 0) {
+        if (const StepCount effort = placements[cell]; effort > 0) {
             const auto rank =
                 static_cast<double>(std::ranges::lower_bound(levels, effort) - levels.begin());
             scene.cells[cell].heat =
