@@ -9,8 +9,10 @@ namespace {
 /// If two rules are equally certain, the earlier rule wins.
 constexpr std::array rules{findLostSuccess,   findUnrestoredState, findDigitLeftOnBoard,
                            findFaultInTables, findFaultInScans,    findWrongLoopBound,
-                           findEarlyGivingUp, findWrongFormula,    findMarkLeftByFailedCall,
+                           findEarlyGivingUp, findUnitNeverRead,   findMarkLeftByFailedCall,
                            findEarlySuccess,  findEndlessLoop,     findLastLines};
+constexpr std::array sourceRules{findWrongFormula, findLineThatCannotRun, findUnusedResult,
+                                 findCheckNeverCalled};
 
 /// Runs the program again, over the steps that lead to the mistake.
 std::optional<Execution> executionAround(const Mistake& mistake, const Recorder& recorder,
@@ -33,21 +35,22 @@ std::optional<Execution> executionAround(const Mistake& mistake, const Recorder&
     return reachesMistake(run) ? run : std::nullopt;
 }
 
-/// Returns whether the program takes steps that plain backtracking would not take, and still
-/// answers rightly. For example, it may list a cell's candidates by placing each digit and taking
-/// it back. Or it may look for all solutions, and print them only at its end.
-bool searchesInItsOwnWay(const Recorder& recorder, const Grid& clues, const Mistake& mistake,
-                         const Cancelled& cancelled) {
-    constexpr int fewBlanks = 15;
-    Grid easy = solve(clues).solution;
-    for (const Cell cell : clues.blanks())
-        if (easy.blanks().size() < fewBlanks)
-            easy.clear(cell);
-    const auto recorded = recorder.record({&easy, 1}, cancelled);
-    const auto* recording = std::get_if<Recording>(&recorded);
-    return recording != nullptr && recording->answersRightly &&
-           (recording->replay.finding.kind != Finding::Kind::Solved ||
-            mistake.kind == Mistake::Kind::AfterSolved);
+/// Returns whether the program fails on the same puzzle with fewer blanks. A run that was stopped
+/// proves nothing by itself, because a right program may take steps that look wrong. For example,
+/// it may list a cell's candidates by placing each digit, or clear clues and put them back.
+bool failsOnEasierPuzzle(const Recorder& recorder, const Grid& clues, const Cancelled& cancelled) {
+    constexpr int fewBlanks = 15; // Any search ends in time on such a puzzle.
+    const Grid solution = solve(clues).solution;
+    return std::ranges::any_of(
+        std::array{fewBlanks, 2 * fewBlanks, 3 * fewBlanks}, [&](int blanks) {
+            Grid easier = solution;
+            for (const Cell cell : clues.blanks())
+                if (easier.blanks().size() < blanks)
+                    easier.clear(cell);
+            const Recorder::Outcome outcome = recorder.outcomeOn({&easier, 1}, cancelled);
+            return outcome == Recorder::Outcome::Wrong ||
+                   (outcome == Recorder::Outcome::TooSlow && blanks == fewBlanks);
+        });
 }
 
 /// Returns the recording of the last puzzle alone, if there are earlier puzzles and the program
@@ -66,17 +69,23 @@ std::optional<Recording> rightRunAlone(const Recording& recording, const Recorde
 Blame bestOf(std::vector<Suspicion> suspicions) {
     std::ranges::stable_sort(suspicions, std::greater(), &Suspicion::certainty);
     const Suspicion& best = suspicions.front();
-    // If a second rule is equally certain, one place is kept for its likeliest line.
+    // One place is kept for the likeliest line of a second rule, unless the first rule has proof
+    // and the second has none.
     SourceLines ranked;
     const auto add = [&ranked](const SourceLines& lines, std::size_t most) {
         for (const SourceLine line : lines)
             if (line != 0 && ranked.size() < most && std::ranges::count(ranked, line) == 0)
                 ranked.push_back(line);
     };
-    add(best.blame.lines, Blame::mostLines - 1);
-    if (suspicions.size() > 1 && suspicions[1].certainty == best.certainty)
-        add(suspicions[1].blame.lines, ranked.size() + 1);
+    const Certainty least =
+        best.certainty == Certainty::Proven ? Certainty::Proven : Certainty::Possible;
+    add(best.blame.lines, 1);
     add({best.blame.line}, Blame::mostLines);
+    add(best.blame.lines, Blame::mostLines - 1);
+    for (const Suspicion& other : std::span(suspicions).subspan(1))
+        if (const auto first = std::ranges::find_if(other.blame.lines, std::identity());
+            other.certainty >= least && first != other.blame.lines.end())
+            add({*first}, Blame::mostLines);
     add(best.blame.lines, Blame::mostLines);
     for (const Suspicion& other : suspicions)
         if (best.certainty < Certainty::Proven)
@@ -104,11 +113,8 @@ std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& re
     constexpr StepCount manySteps = 2000;
     if (mistake.kind == Mistake::Kind::NoEnd && mistake.step > manySteps)
         return std::nullopt;
-    // Some programs clear clues and place them again, so only their answer can show a lost clue.
-    if (wasStopped && mistake.kind == Mistake::Kind::ChangedClue)
-        return std::nullopt;
-    if (wasStopped && mistake.kind != Mistake::Kind::NoEnd &&
-        searchesInItsOwnWay(recorder, recording.puzzles.back(), mistake, cancelled))
+    if (wasStopped && mistake.kind != Mistake::Kind::NoEnd && recording.puzzles.size() == 1 &&
+        !failsOnEasierPuzzle(recorder, recording.puzzles.back(), cancelled))
         return std::nullopt;
     const std::optional<Execution> run = executionAround(mistake, recorder, recording, cancelled);
     if (!run)
@@ -126,6 +132,11 @@ std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& re
     if (const auto fresh =
             alone ? recorder.execution(*alone, 0, mistake.step + 30, cancelled) : std::nullopt)
         note(findStateFromLastPuzzle(evidence, *fresh));
+    if (alone)
+        note(findListThatOnlyGrows(evidence.outline));
+    for (const auto rule : sourceRules)
+        if (!alone && mistake.kind != Mistake::Kind::NoEnd)
+            note(rule(evidence.outline, evidence.dimensions));
     for (const auto rule : rules) {
         // Code that solves the same puzzle alone is not wrong in any of the other ways.
         if (alone ? rule == findLastLines
@@ -147,12 +158,31 @@ std::optional<Blame> Blame::of(const Recorder& recorder, const Recording& record
                                const Cancelled& cancelled) {
     if (recording.answersRightly || !recording.replay.finding.puzzleHasSolution)
         return std::nullopt;
+    // A tracer can change what a program does, for example if it reads memory that it never set.
+    if (!wasCutOff(recording) &&
+        recorder.outcomeOn(recording.puzzles, cancelled) == Recorder::Outcome::Right)
+        return std::nullopt;
     // A program may search on after a solution on purpose, and make its mistake only later.
     if (recording.replay.finding.undoesSolution && !wasCutOff(recording))
         if (const Recording longer = recorder.pastSolution(recording, cancelled);
             Mistake::of(longer).kind == Mistake::Kind::Clash)
             return blameWrongRun(recorder, longer, cancelled);
     return blameWrongRun(recorder, recording, cancelled);
+}
+
+std::optional<Blame> Blame::inSource(const Source& source, const Board& board) {
+    const Outline outline(source);
+    Dimensions dimensions(board);
+    dimensions.boxNames = outline.constantsFor(dimensions.box);
+    std::vector<Suspicion> suspicions;
+    for (const auto rule : sourceRules)
+        if (const std::optional<Suspicion> found = rule(outline, dimensions))
+            suspicions.push_back({Certainty::Possible, found->blame});
+    if (suspicions.empty())
+        return std::nullopt;
+    Blame blame = bestOf(std::move(suspicions));
+    blame.board = board;
+    return blame;
 }
 
 } // namespace lowbit

@@ -26,6 +26,8 @@ struct Blame {
         DigitLeft,
         /// `line` left `after` in `name`, which depends on an earlier puzzle.
         LeftFromLastPuzzle,
+        /// `line` adds to the list `name`, which no line empties between puzzles.
+        NeverEmptied,
         /// `line` uses the element `name` for `otherCell`, but that element is not for its box.
         WrongIndex,
         /// The formula `name` in `line` has fewer different results than the board has boxes.
@@ -54,6 +56,12 @@ struct Blame {
         GivesUpEarly,
         /// The function `name` returned `after` at `line`, with `count` cells still blank.
         StopsEarly,
+        /// `line` calls the search function `name`, and does not use its result.
+        ResultNotUsed,
+        /// `line` always leaves its block, so the code `name` in the next line cannot run.
+        LeavesBeforeLine,
+        /// No line calls the function `name`, although `line` calls a function with a similar name.
+        NeverCalled,
         /// `line` overwrote the clue in `otherCell`.
         ChangesClue,
         Crash,
@@ -89,6 +97,9 @@ struct Blame {
     /// Looks for the mistake in a recorded run. Returns nothing if the run has no mistake.
     static std::optional<Blame> of(const Recorder& recorder, const Recording& recording,
                                    const Cancelled& cancelled = neverCancelled);
+    /// Looks for a typical mistake without running the program. Call this only for a program that
+    /// is known to be wrong.
+    static std::optional<Blame> inSource(const Source& source, const Board& board);
 };
 
 } // namespace lowbit

@@ -16,6 +16,9 @@ Value indexKey(std::size_t index) {
 CellSlots slotsIn(const Execution& run, ObjectIndex list, std::size_t first, VisitIndex time,
                   const Board& board) {
     const auto size = static_cast<std::size_t>(board.size());
+    // A dictionary with keys such as "A1" is usually filled in reading order.
+    if (run.objects[list].kind == Execution::Object::Kind::Map)
+        return run.objects[list].parts;
     CellSlots found;
     for (std::size_t cell = 0; cell < board.cellCount(); ++cell) {
         const Value row = run.valueBefore(run.find(list, indexKey(first + cell / size)), time);
@@ -84,8 +87,11 @@ BoardSlots::BoardSlots(const Execution& run, const Grid& clues) {
     const VisitIndex start = run.visitOf(run.firstStep).value_or(run.size()) + 1;
     for (ObjectIndex list = 0; list < run.objects.size(); ++list) {
         const Execution::Object& object = run.objects[list];
-        if (object.kind != Execution::Object::Kind::List ||
-            std::ssize(object.parts) < clues.board().size())
+        const bool isLongList = object.kind == Execution::Object::Kind::List &&
+                                std::ssize(object.parts) >= clues.board().size();
+        const bool hasKeyPerCell = object.kind == Execution::Object::Kind::Map &&
+                                   object.parts.size() == clues.board().cellCount();
+        if (!isLongList && !hasKeyPerCell)
             continue;
         addIfBoard(run, clues, list, std::max(start, object.born + 1));
         // A copy of the board may be made empty during the search, and be filled afterwards.

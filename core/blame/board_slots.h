@@ -9,7 +9,7 @@ namespace lowbit {
 /// Knows which slots of an Execution are the cells of a board.
 class BoardSlots {
 public:
-    /// Finds every list that holds the clues at the time when the search begins, and every later
+    /// Finds every list or dictionary that holds the clues when the search begins, and every later
     /// copy.
     BoardSlots(const Execution& run, const Grid& clues);
 

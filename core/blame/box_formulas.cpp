@@ -2,8 +2,6 @@
 
 #include "core/blame/rules.h"
 
-#include <set>
-
 namespace lowbit {
 namespace {
 
@@ -22,41 +20,22 @@ bool fitsBox(const QString& formula, qint64 value, Cell cell, const Dimensions& 
     return value == top / box || value == left / box;
 }
 
-/// Returns a sum such as `r / 3 + c / 3` if the code has one. On the classic board, a sum of two
-/// such parts has nine different results only if exactly one part is multiplied by 3.
-QString sumWithTooFewResults(const QString& line, const Dimensions& dimensions) {
-    if (!line.contains(u'+'))
-        return {};
-    static const QString part =
-        R"(({box}\s*\*\s*)?(?:(?:Math\.floor|Math\.trunc|int|~~)?\(\w+\s*(?://?|%)\s*{box}\)|\w+\s*(?://?|%)\s*{box})(\s*\*\s*{box})?)";
-    const QRegularExpression wholeSum = dimensions.pattern(
-        R"((?:\[|[^=!<>+*-]=|return)\s*()" + part + R"(\s*\+\s*)" + part + R"()\s*(?:[\];,]|$))");
-    for (const QRegularExpressionMatch& match : wholeSum.globalMatch(line)) {
-        const auto isMultiplied = [&match](int group) {
-            return !match.captured(group).isEmpty() || !match.captured(group + 1).isEmpty();
-        };
-        if (isMultiplied(2) == isMultiplied(4))
-            return match.captured(1);
-    }
-    return {};
+/// On the classic board, a formula for a box divides, takes a remainder, or multiplies by 3. A
+/// formula with a 9 and no 3 only finds the row or the column of a cell.
+QRegularExpression formulaPattern(const Dimensions& dimensions) {
+    return dimensions.pattern(
+        R"([/%]\s*\(?(?!{size}\b)\w|\*\s*({box}|{band})\b|\b({box}|{band})\s*\*)");
 }
 
 } // namespace
 
-std::optional<Suspicion> findWrongFormula(const Evidence& evidence) {
-    if (evidence.mistake.kind == Mistake::Kind::AfterSolved)
-        return std::nullopt;
-    std::set<SourceLine> visited;
-    for (VisitIndex visit = 0; visit <= evidence.wrong; ++visit)
-        visited.insert(evidence.run.lineAt(visit));
-    for (const SourceLine line : visited)
-        if (const QString sum =
-                sumWithTooFewResults(evidence.outline.text(line), evidence.dimensions);
-            !sum.isEmpty())
-            return Suspicion{
-                Certainty::Likely,
-                {.cause = Blame::Cause::WrongFormula, .lines = {line}, .line = line, .name = sum}};
-    return std::nullopt;
+SourceLines boxFormulasBefore(const Evidence& evidence, SourceLine use) {
+    const QRegularExpression formula = formulaPattern(evidence.dimensions);
+    SourceLines lines;
+    for (SourceLine line = evidence.outline.functionAround(use); line != 0 && line < use; ++line)
+        if (evidence.outline.text(line).contains(formula))
+            lines.push_back(line);
+    return lines;
 }
 
 QStringList indexesAfter(const QString& name, const QString& line) {
@@ -75,11 +54,8 @@ QStringList indexesAfter(const QString& name, const QString& line) {
 
 SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& uses,
                           VisitIndex visit, Cell cell, std::optional<qint64> wrongNumber) {
-    // On the classic board, a formula for a box divides, takes a remainder, or multiplies by 3. A
-    // formula with a 9 and no 3 only finds the row or the column of a cell.
     const Dimensions& dimensions = evidence.dimensions;
-    const QRegularExpression formula = dimensions.pattern(
-        R"([/%]\s*\(?(?!{size}\b)\w|\*\s*({box}|{band})\b|\b({box}|{band})\s*\*)");
+    const QRegularExpression formula = formulaPattern(dimensions);
     static const QRegularExpression sum(R"((=|return)[^=]*[\w)\]]\s*\+\s*[\w(])");
     constexpr int depth = 5;
     SourceLines wrong;

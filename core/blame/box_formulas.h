@@ -16,6 +16,9 @@ struct BoxCode {
 SourceLines boxFormulasOf(const Evidence& evidence, const std::vector<BoxCode>& uses,
                           VisitIndex visit, Cell cell, std::optional<qint64> wrongNumber = {});
 
+/// Returns the lines before `use`, in the same function, that look like a formula for a box.
+SourceLines boxFormulasBefore(const Evidence& evidence, SourceLine use);
+
 /// Returns the code inside each pair of square brackets that follows the last use of this name. For
 /// "board" and `board[top + i][left + j] == d`, that is "top + i" and "left + j".
 QStringList indexesAfter(const QString& name, const QString& line);

@@ -17,6 +17,8 @@ struct Dimensions {
     int box;             ///< 3
     int cells;           ///< 81
     char firstCharacter; ///< '1'
+    /// The program's own names for the side of a box.
+    QStringList boxNames{};
 
     char characterOf(Digit digit) const {
         return static_cast<char>(firstCharacter + digit.value() - 1);
@@ -28,13 +30,16 @@ struct Dimensions {
     ///
     ///     {size}  9      {size-1}   8     {band}  27, the cells in a row of boxes
     ///     {box}   3      {cells-1}  80    {last}  9, the character of the last digit
+    ///
+    /// {box} also matches `boxNames`.
     QRegularExpression pattern(QString text) const {
         for (const auto& [name, value] : {std::pair("{size}", size),
                                           {"{size-1}", size - 1},
-                                          {"{box}", box},
                                           {"{cells-1}", cells - 1},
                                           {"{band}", size * box}})
             text.replace(name, QString::number(value));
+        text.replace("{box}",
+                     "(?:" + (QStringList(QString::number(box)) + boxNames).join(u'|') + ')');
         return QRegularExpression(text.replace("{last}", QChar(characterOf(Digit(size)))));
     }
 };

@@ -76,6 +76,18 @@ QSet<QString> recursiveFunctionsIn(const Recording& recording, const Execution& 
     return names;
 }
 
+/// Returns whether the search reports success as a program's exit status does. It then has a test
+/// such as `if (solve() == 0) return 0;`.
+bool reportsSuccessAsZero(const Outline& outline) {
+    static const QRegularExpression passesZeroOn(
+        R"((\)\s*==\s*0|!\s*\w+\s*\(.*\))\s*[):]\s*\{?\s*return\s+0\b)");
+    for (SourceLine header = 1; header <= outline.size(); ++header)
+        for (const SourceLine call : outline.selfCallsIn(header))
+            if ((outline.text(call) + outline.text(outline.lineAfter(call))).contains(passesZeroOn))
+                return true;
+    return false;
+}
+
 } // namespace
 
 Mistake Mistake::of(const Recording& recording) {
@@ -110,7 +122,15 @@ Evidence::Evidence(const Recording& recorded, const Execution& execution, const 
     : recording(recorded), run(execution), mistake(found), outline(recorded.source),
       shape(recorded.puzzles.back().board()), dimensions(shape),
       board(execution, recorded.puzzles.back()),
-      recursive_(recursiveFunctionsIn(recorded, execution)) {
+      recursive_(recursiveFunctionsIn(recorded, execution)),
+      zeroMeansSuccess_(reportsSuccessAsZero(outline)) {
+    dimensions.boxNames = outline.constantsFor(dimensions.box);
+    // On a very small puzzle, a faulty search may never get as far as calling itself.
+    if (recursive_.isEmpty() && recording.moves.empty())
+        for (CallIndex call = 0; call < run.calls.size(); ++call)
+            if (const SourceLine header = outline.functionAround(run.lineAt(run.calls[call].first));
+                !outline.selfCallsIn(header).empty() && run.calls[call].isOwn)
+                recursive_.insert(run.calls[call].function);
     if (crashesAfterGivingUp()) {
         mistake.kind = Mistake::Kind::Missed;
         mistake.candidate = recording.replay.finding.other;
@@ -130,12 +150,15 @@ Evidence::Evidence(const Recording& recorded, const Execution& execution, const 
         findDecisions();
 }
 
-/// A search may end without a solution, and the program then crashes when it uses the result. The
-/// mistake is then in the search, and not in the line that crashes.
+/// A search may end without a solution, and the program then crashes when it uses the result, or
+/// throws an exception of its own. The mistake is then in the search, and not in that last line.
 bool Evidence::crashesAfterGivingUp() const {
     if (mistake.kind != Mistake::Kind::Crash ||
         recording.replay.finding.kind != Finding::Kind::Unfinished)
         return false;
+    if (outline.mentions(recording.lastLine, "raise") ||
+        outline.mentions(recording.lastLine, "throw"))
+        return true;
     VisitIndex crash = run.size() - 1;
     while (crash > 0 && run.lineAt(crash) != recording.lastLine)
         --crash;
@@ -211,6 +234,26 @@ Grid Evidence::gridAfter(StepCount last) const {
 bool Evidence::isDeciding(VisitIndex visit) const {
     return std::ranges::any_of(
         decisions, [visit](Period period) { return visit >= period.first && visit < period.end; });
+}
+
+bool Evidence::hasSucceeded(const Execution::Call& call) const {
+    return zeroMeansSuccess_ ? call.result.integer() == 0 : call.result.isTrue();
+}
+
+VisitIndex Evidence::readerOf(const Execution::Read& read) const {
+    constexpr VisitIndex mostLines = 2;
+    const CallIndex index = run.visits[read.visit].call;
+    const Execution::Call& call = run.calls[index];
+    if (call.first == 0 || call.end - call.first > mostLines || isRecursive(index) ||
+        outline.isCondition(run.lineAt(read.visit)))
+        return read.visit;
+    const auto isCell = [this](const Execution::Read& one) {
+        return board.cellOf(one.slot).has_value();
+    };
+    return std::ranges::count_if(run.readsIn(call.first, call.end), isCell) == 1 &&
+                   call.result.kind != Value::Kind::Boolean
+               ? call.first - 1
+               : read.visit;
 }
 
 CallIndex Evidence::searchCallOf(CallIndex call) const {

@@ -60,6 +60,11 @@ struct Evidence {
     SourceLine lineInSearch(VisitIndex visit) const;
     /// Returns the line at which the function of this call calls itself, or 0.
     SourceLine recursionLineOf(CallIndex call) const;
+    /// Returns whether the call has reported success. That is usually `true`, but may be 0.
+    bool hasSucceeded(const Execution::Call& call) const;
+    /// Returns the visit that asked for a cell. That is the visit of the read itself, unless the
+    /// read is in a function such as `get(row, column)`.
+    VisitIndex readerOf(const Execution::Read& read) const;
     Step stepNumber(StepCount step) const { return recording.moves[step - 1].step(); }
     Grid gridAfter(StepCount last) const;
     bool isDeciding(VisitIndex visit) const;
@@ -84,6 +89,7 @@ private:
                                                          VisitIndex visit) const;
 
     QSet<QString> recursive_;
+    bool zeroMeansSuccess_ = false;
 };
 
 } // namespace lowbit

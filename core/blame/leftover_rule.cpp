@@ -125,6 +125,32 @@ SourceLine declarationOf(const Evidence& evidence, SlotIndex slot) {
                : evidence.outline.firstMention(name);
 }
 
+/// Returns a line that seems to make the variable anew in each call, but makes it only once. That
+/// is a static variable in a function, or the default value of a parameter in Python.
+SourceLine lineThatRunsOnce(const Outline& outline, const QString& name) {
+    const QRegularExpression declaration(
+        QString(R"(\bstatic\b[^(]*\b%1\b[^(]*;|\bdef\b.*\b%1\s*=\s*(\[|\{|set\())")
+            .arg(QRegularExpression::escape(name)));
+    for (SourceLine line = 1; line <= outline.size(); ++line)
+        if (outline.text(line).contains(declaration) && !outline.mentions(line, "const") &&
+            (outline.functionAround(line) != 0 || outline.mentions(line, "def")))
+            return line;
+    return 0;
+}
+
+/// Returns the line that leads to this visit, in the function that goes through the puzzles. If the
+/// program has no such function, the line is in its outermost function. A reset belongs before it.
+SourceLine lineInLoopOverPuzzles(const Execution& run, VisitIndex visit) {
+    const std::optional<VisitIndex> lastPuzzle = run.visitOf(run.firstStep);
+    SourceLine line = run.lineAt(visit);
+    for (CallIndex call = run.visits[visit].call;
+         call != noIndex && run.calls[call].callLine != 0 &&
+         run.calls[call].end <= lastPuzzle.value_or(run.size() - 1);
+         call = run.calls[call].caller)
+        line = run.calls[call].callLine;
+    return line;
+}
+
 /// Returns the line that resets a similar table between the puzzles, or 0. The missing reset
 /// belongs there. A table is similar if the program changes it next to the line `writing`.
 SourceLine resetOfSimilarTable(const Evidence& evidence, const QString& name, SourceLine writing) {
@@ -194,19 +220,49 @@ std::optional<Suspicion> findStateFromLastPuzzle(const Evidence& evidence, const
     if (best == noIndex)
         return std::nullopt;
 
-    const SourceLine line = run.lineAt(run.lastChange(best, start)->visit);
+    const VisitIndex written = run.lastChange(best, start)->visit;
+    const SourceLine line = run.lineAt(written);
     const bool isSet = run.objectOf(best).kind == Execution::Object::Kind::Set;
-    return Suspicion{
-        bestTime == noIndex ? Certainty::Possible : Certainty::Proven,
-        {.cause = Blame::Cause::LeftFromLastPuzzle,
-         .lines = {lineThatAddsRow(evidence, best, start), setUpLineOf(evidence, best),
-                   run.pathTo(best).size() > 1
-                       ? resetOfSimilarTable(evidence, run.variableOf(best), line)
-                       : 0,
-                   line, declarationOf(evidence, best), run.lineAt(parted - 1)},
-         .line = line,
-         .name = run.nameOf(best),
-         .after = (isSet ? run.allSlots[best].key : run.valueBefore(best, start)).toText()}};
+    const Value left = isSet ? run.allSlots[best].key : run.valueBefore(best, start);
+    return Suspicion{bestTime == noIndex ? Certainty::Possible : Certainty::Proven,
+                     {.cause = Blame::Cause::LeftFromLastPuzzle,
+                      .lines = {lineThatRunsOnce(evidence.outline, run.variableOf(best)),
+                                lineThatAddsRow(evidence, best, start), setUpLineOf(evidence, best),
+                                run.pathTo(best).size() > 1
+                                    ? resetOfSimilarTable(evidence, run.variableOf(best), line)
+                                    : 0,
+                                line, lineInLoopOverPuzzles(run, written),
+                                declarationOf(evidence, best), run.lineAt(parted - 1)},
+                      .line = line,
+                      .name = run.nameOf(best),
+                      .after = left.object() != noIndex || left.kind == Value::Kind::Other
+                                   ? QString()
+                                   : left.toText()}};
+}
+
+std::optional<Suspicion> findListThatOnlyGrows(const Outline& outline) {
+    static const QRegularExpression grows(
+        R"((\w+)\.(append|push|push_back|emplace_back|add|insert)\()");
+    for (SourceLine line = 1; line <= outline.size(); ++line) {
+        const QString name = grows.match(outline.text(line)).captured(1);
+        if (name.isEmpty())
+            continue;
+        const QRegularExpression empties(R"(\b)" + name +
+                                         R"((\s*=[^=]|\.(clear|pop|length\s*=[^=])))");
+        const SourceLine once = lineThatRunsOnce(outline, name);
+        const SourceLine declaration = once != 0 ? once : outline.firstMention(name);
+        bool isEmptied = once == 0 && (outline.functionAround(declaration) != 0 ||
+                                       !outline.functionAt(declaration).isEmpty());
+        for (SourceLine other = declaration + 1; other <= outline.size(); ++other)
+            isEmptied |= outline.text(other).contains(empties);
+        if (!isEmptied)
+            return Suspicion{Certainty::Possible,
+                             {.cause = Blame::Cause::NeverEmptied,
+                              .lines = {declaration, line},
+                              .line = line,
+                              .name = name}};
+    }
+    return std::nullopt;
 }
 
 } // namespace lowbit

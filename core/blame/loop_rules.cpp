@@ -39,10 +39,11 @@ CellSet cellsReadIn(const Evidence& evidence, const CountingLoop& loop, bool onl
     return cells;
 }
 
-/// Returns whether the loop's body stores the counter in an element, as `board[r][c] = d` does.
+/// Returns whether the loop's body stores the counter in an element, as `board[r][c] = d` does. An
+/// element with a fixed index, such as `position[0]`, is not a cell.
 bool storesCounter(const Evidence& evidence, const CountingLoop& loop) {
-    const QRegularExpression store(R"(\]\s*=\s*)" + QRegularExpression::escape(loop.counter) +
-                                   R"(\s*(;|$))");
+    const QRegularExpression store(R"((?<!\[\d)\]\s*=\s*)" +
+                                   QRegularExpression::escape(loop.counter) + R"(\s*(;|$))");
     for (SourceLine line = loop.header; line <= evidence.outline.size(); ++line)
         if (evidence.outline.isInside(line, loop.header) &&
             evidence.outline.text(line).contains(store))

@@ -152,4 +152,63 @@ SourceLine Outline::conditionOf(SourceLine line) const {
     return isCondition(line) ? line : isCondition(parentOf(line)) ? parentOf(line) : 0;
 }
 
+SourceLine Outline::statementOf(SourceLine line) const {
+    constexpr SourceLine longest = 6;
+    const auto openedBy = [this](SourceLine one) {
+        return text(one).count(u'(') + text(one).count(u'[') - text(one).count(u')') -
+               text(one).count(u']');
+    };
+    // Going up from the line, look for a bracket that is still open when the line begins.
+    qsizetype open = 0;
+    for (SourceLine back = 1; back <= longest && back < line; ++back) {
+        if (text(line - back).trimmed().endsWith(u'{'))
+            break;
+        if ((open += openedBy(line - back)) > 0)
+            return statementOf(line - back);
+    }
+    return line;
+}
+
+SourceLine Outline::lineAfter(SourceLine line) const {
+    while (++line <= size())
+        if (!text(line).trimmed().isEmpty())
+            return line;
+    return 0;
+}
+
+QString Outline::functionAt(SourceLine line) const {
+    static const QRegularExpression header(
+        R"(^\s*+(?!(?:\}\s*)?(?:if|else|elif|for|while|switch|catch|try|do|return|with|class)\b))"
+        R"((?|.*?(\w+)\s*[=:]\s*(?:function\b|\([^()]*\)\s*=>|\[[&=]\])|[^=(]*?(\w+)\s*\())");
+    const bool hasBody = parentOf(lineAfter(line)) == line;
+    return hasBody && !isLoop(line) ? header.match(text(line)).captured(1) : QString();
+}
+
+SourceLine Outline::functionAround(SourceLine line) const {
+    SourceLine outer = parentOf(line);
+    while (outer != 0 && functionAt(outer).isEmpty())
+        outer = parentOf(outer);
+    return outer;
+}
+
+SourceLines Outline::selfCallsIn(SourceLine header) const {
+    const QString name = functionAt(header);
+    const QRegularExpression call(R"(\b)" + name + R"(\s*\()");
+    SourceLines calls;
+    for (SourceLine line = header + 1; !name.isEmpty() && line <= size(); ++line)
+        if (isInside(line, header) && text(line).contains(call))
+            calls.push_back(line);
+    return calls;
+}
+
+QStringList Outline::constantsFor(int value) const {
+    const QRegularExpression definition(
+        QString(R"((?|#define\s+(\w+)\s+|\b([A-Z]\w*)\s*=\s*)%1\s*(?:[;,]|$))").arg(value));
+    QStringList names;
+    for (const QString& line : lines_)
+        for (const QRegularExpressionMatch& match : definition.globalMatch(line))
+            names << match.captured(1);
+    return names;
+}
+
 } // namespace lowbit

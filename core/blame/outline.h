@@ -32,6 +32,19 @@ public:
     /// Returns the line of the `if` that decides whether this line runs, or 0.
     SourceLine conditionOf(SourceLine line) const;
 
+    /// Returns the first line of the statement that this line belongs to.
+    SourceLine statementOf(SourceLine line) const;
+    /// Returns the next line that holds code, or 0.
+    SourceLine lineAfter(SourceLine line) const;
+    /// Returns the name of the function that this line is the header of, or an empty text.
+    QString functionAt(SourceLine line) const;
+    /// Returns the header of the innermost function around the line, or 0.
+    SourceLine functionAround(SourceLine line) const;
+    /// Returns the lines at which the function with this header calls itself.
+    SourceLines selfCallsIn(SourceLine header) const;
+    /// Returns the names of the constants with this value, such as BOX in `const int BOX = 3;`.
+    QStringList constantsFor(int value) const;
+
     static QStringList namesIn(const QString& code);
 
 private:

@@ -94,8 +94,8 @@ std::optional<Suspicion> findLostSuccess(const Evidence& evidence) {
     const Execution::Call* previous = nullptr;
     for (const CallIndex index : returns) {
         const Execution::Call& call = run.calls[index];
-        const bool hasSucceeded = previous != nullptr && previous->result.isTrue();
-        if (!call.result.isTrue() && (hasSucceeded || (undone && hasResult(call)))) {
+        const bool hasSucceeded = previous != nullptr && evidence.hasSucceeded(*previous);
+        if (!evidence.hasSucceeded(call) && (hasSucceeded || (undone && hasResult(call)))) {
             const bool usesResult =
                 hasSucceeded && evidence.outline.conditionOf(call.returnLine) == previous->callLine;
             const SourceLines lines =
@@ -112,7 +112,7 @@ std::optional<Suspicion> findLostSuccess(const Evidence& evidence) {
     // The caller went on to undo its digit. If the function returns nothing, it may use a flag.
     const Execution::Call& first = run.calls[returns.front()];
     const SourceLine next = run.lineAt(previous->end + 1);
-    const bool returnsNothing = !previous->result.isTrue();
+    const bool returnsNothing = !evidence.hasSucceeded(*previous);
     return Suspicion{returnsNothing ? Certainty::Likely : Certainty::Proven,
                      {.cause = Blame::Cause::SuccessIgnored,
                       .lines = {previous->callLine, returnsNothing ? first.returnLine : next, next},
@@ -134,7 +134,7 @@ std::optional<Suspicion> findEarlyGivingUp(const Evidence& evidence) {
         // With `if (digit == 9) return false;` the call has already tried every digit.
         const QRegularExpression isLastDigit =
             evidence.dimensions.pattern(R"([=>]=\s*'?({size}|{last})\b)");
-        if (loops.empty() || call.result.isTrue() ||
+        if (loops.empty() || evidence.hasSucceeded(call) ||
             evidence.outline.text(evidence.outline.conditionOf(call.returnLine))
                 .contains(isLastDigit))
             continue;
@@ -162,7 +162,7 @@ std::optional<Suspicion> findEarlySuccess(const Evidence& evidence) {
         return std::nullopt;
     const std::vector<CallIndex> returns = returnsIn(evidence, {run.boardFound, run.size()});
     auto found = std::ranges::find_if(
-        returns, [&](CallIndex call) { return run.calls[call].result.isTrue(); });
+        returns, [&](CallIndex call) { return evidence.hasSucceeded(run.calls[call]); });
     const bool hasSaidSo = found != returns.end();
     // If the function returns nothing, take the call that did not try any digit.
     if (!hasSaidSo &&

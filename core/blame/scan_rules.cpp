@@ -60,8 +60,9 @@ bool isSweep(const Evidence& evidence, const Scan& scan) {
     const bool endsAtBlank = !evidence.grid[last] && scan.visits[last] == scan.last;
     // All cells of a row but one are more likely a check that stops one cell short.
     return scan.cells.size() > mostChecked(evidence) ||
-           (isUnbroken && (first.row() != last.row() ||
-                           (endsAtBlank && scan.cells.size() < evidence.dimensions.size - 1)));
+           (isUnbroken &&
+            ((first.row() != last.row() && scan.cells.size() > evidence.dimensions.box) ||
+             (endsAtBlank && scan.cells.size() < evidence.dimensions.size - 1)));
 }
 
 /// Returns the calls of helper functions that read nearly every cell during the period. Such a
@@ -90,9 +91,10 @@ std::vector<Scan> scansFor(const Evidence& evidence, Cell checked) {
         for (const Execution::Read& read : run.readsIn(period.first, period.end)) {
             if (const std::optional<Cell> cell = evidence.board.cellOf(read.slot);
                 cell && !ignored.contains(run.visits[read.visit].call)) {
-                Scan& scan = byCall[{run.lineAt(read.visit), run.visits[read.visit].call}];
+                const VisitIndex reader = evidence.readerOf(read);
+                Scan& scan = byCall[{run.lineAt(reader), run.visits[reader].call}];
                 scan.cells.insert(*cell);
-                scan.last = scan.visits[*cell] = read.visit;
+                scan.last = scan.visits[*cell] = reader;
             }
         }
     }
@@ -164,15 +166,16 @@ std::optional<Suspicion> findWrongCells(const Evidence& evidence, const std::vec
             continue;
         const Cell seen = (blocking.empty() ? foreign : blocking).first();
         const SourceLines uses = joined({{scan.line}, evidence.outline.loopsAround(scan.line)});
-        return Suspicion{
-            Certainty::Proven,
-            {.cause = Blame::Cause::WrongCells,
-             .lines = joined({formulasOf(evidence, scan, candidate.cell, scan.visits[seen]),
-                              uses,
-                              {callOf(evidence, scan).callLine}}),
-             .line = scan.line,
-             .candidate = candidate,
-             .otherCell = seen}};
+        SourceLines formulas = formulasOf(evidence, scan, candidate.cell, scan.visits[seen]);
+        // The run does not show where every value comes from, for example in a list comprehension.
+        if (std::ranges::none_of(formulas, std::identity()))
+            formulas = boxFormulasBefore(evidence, scan.line);
+        return Suspicion{Certainty::Proven,
+                         {.cause = Blame::Cause::WrongCells,
+                          .lines = joined({formulas, uses, {callOf(evidence, scan).callLine}}),
+                          .line = scan.line,
+                          .candidate = candidate,
+                          .otherCell = seen}};
     }
     return std::nullopt;
 }

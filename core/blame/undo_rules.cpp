@@ -107,7 +107,7 @@ private:
             if (!run_.visits[visit].isResumed &&
                 !evidence_.outline.isCondition(run_.lineAt(visit)) &&
                 (name.isEmpty() || evidence_.outline.mentions(run_.lineAt(visit), name)))
-                lines.push_back(run_.lineAt(visit));
+                lines.push_back(evidence_.outline.statementOf(run_.lineAt(visit)));
         return lines;
     }
 
@@ -170,6 +170,20 @@ bool holdsDigit(const Evidence& evidence, const Value& value, Digit digit) {
            value.number == digit.value() - (evidence.board.countsFromOne() ? 0 : 1);
 }
 
+/// Returns the last line at which the search call of `first`, or a helper of that call, changes a
+/// table up to the visit `last`. That line undoes the rest of a placement.
+SourceLine lastChangeOfTable(const Evidence& evidence, VisitIndex first, VisitIndex last) {
+    const Execution& run = evidence.run;
+    const CallIndex search = evidence.searchCallOf(run.visits[first].call);
+    SourceLine line = 0;
+    for (const Execution::Change& change : run.changesIn(first + 1, last + 1))
+        if (!change.isInitial && run.objectOf(change.slot).born < first &&
+            run.pathTo(change.slot).size() > 1 &&
+            evidence.searchCallOf(run.visits[change.visit].call) == search)
+            line = run.lineAt(change.visit);
+    return line;
+}
+
 /// Returns whether the change was made by a search call that then failed without changing the
 /// value back, all before the visit `end`.
 bool isLeftByFailedCall(const Evidence& evidence, const Execution::Change& change, VisitIndex end) {
@@ -178,7 +192,7 @@ bool isLeftByFailedCall(const Evidence& evidence, const Execution::Change& chang
     if (search == noIndex || change.isInitial || change.value.object() != noIndex)
         return false;
     const Execution::Call& call = run.calls[search];
-    return call.end <= end && call.isRecursion && !call.result.isTrue() &&
+    return call.end <= end && call.isRecursion && !evidence.hasSucceeded(call) &&
            run.objectOf(change.slot).born < call.first &&
            run.valueBefore(change.slot, call.first) != change.value;
 }
@@ -261,9 +275,10 @@ std::optional<Suspicion> findDigitLeftOnBoard(const Evidence& evidence) {
                         .contains(run.variableOf(read.slot) + '[') &&
                     !evidence.outline.isCondition(run.lineAt(visit)))
                     attempts.push_back(run.lineAt(visit));
+            const SourceLine otherUndo = lastChangeOfTable(evidence, written->visit, left);
             return Suspicion{Certainty::Proven,
                              {.cause = Blame::Cause::DigitLeft,
-                              .lines = joined({attempts, {line, run.lineAt(left)}}),
+                              .lines = joined({attempts, {line, otherUndo, run.lineAt(left)}}),
                               .line = line,
                               .name = run.nameOf(read.slot),
                               .candidate = Candidate{undone.cell, undone.digit}}};

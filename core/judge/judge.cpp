@@ -43,6 +43,14 @@ std::vector<Trial> trialsOn(const Grid& puzzle, const Cancelled& cancelled) {
     return trials;
 }
 
+std::optional<Blame> blameFor(const Fault& fault, const Recorder& recorder,
+                              const Cancelled& cancelled) {
+    const Recorder quick = recorder.limitedTo(std::chrono::seconds(3));
+    const auto recorded = quick.record(fault.puzzles, cancelled);
+    const auto* recording = std::get_if<Recording>(&recorded);
+    return recording != nullptr ? Blame::of(quick, *recording, cancelled) : std::nullopt;
+}
+
 /// The state of one call of judge().
 class Judging {
 public:
@@ -205,17 +213,17 @@ private:
             return;
         tell(Stage::Blaming);
         const auto made = Recorder::of(*program_, cancelled_);
-        if (!std::holds_alternative<Recorder>(made))
-            return;
-        const Recorder recorder = std::get<Recorder>(made).limitedTo(std::chrono::seconds(3));
+        const auto* recorder = std::get_if<Recorder>(&made);
         for (Report::Failure& failure : report_.failures) {
-            const bool isLaterTimeout =
-                failure.fault.kind == Fault::Kind::Timeout && &failure != &report_.failures.front();
-            if (failure.isOnlySlow || isLaterTimeout || cancelled_())
+            const bool isFirst = &failure == &report_.failures.front();
+            const Fault::Kind kind = failure.fault.kind;
+            if (failure.isOnlySlow || (kind == Fault::Kind::Timeout && !isFirst) || cancelled_())
                 continue;
-            const auto recorded = recorder.record(failure.fault.puzzles, cancelled_);
-            if (const auto* recording = std::get_if<Recording>(&recorded))
-                failure.blame = Blame::of(recorder, *recording, cancelled_);
+            if (recorder != nullptr)
+                failure.blame = blameFor(failure.fault, *recorder, cancelled_);
+            if (!failure.blame && isFirst && kind != Fault::Kind::StateLeak)
+                failure.blame =
+                    Blame::inSource(program_->build->source().source, program_->board());
             hasNews_ |= failure.blame.has_value();
             tell(Stage::Blaming);
         }

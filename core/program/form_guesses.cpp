@@ -98,7 +98,7 @@ QList<InputDetails::Route> routesFor(InputForm form, const InputSigns& signs) {
         return signs.readsArguments ? QList{Usual} : QList<InputDetails::Route>();
     QList routes{Usual};
     const bool suitsFile =
-        QList{Matrix, Rows, LinesWithoutEnd, Commas, Euler, Letters}.contains(form);
+        QList{Matrix, Rows, LinesWithoutEnd, Commas, Euler, SizeAndMatrix, Letters}.contains(form);
     if (suitsFile && signs.opensFiles)
         routes << (signs.readsArguments ? QList{FileArgument, FileArguments}
                                         : QList{TypedFileName});

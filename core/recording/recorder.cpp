@@ -80,7 +80,7 @@ std::variant<Recorder, RecordingError> Recorder::of(const Program& program,
     Program traced = program;
     traced.build = std::get<std::shared_ptr<const Build>>(made);
     traced.command = traced.build->command();
-    return Recorder(traced);
+    return Recorder(program, traced);
 }
 
 Recorder::Traced Recorder::trace(std::span<const Grid> puzzles, const QStringList& settings,
@@ -168,6 +168,14 @@ std::variant<Recording, RecordingError> Recorder::record(std::span<const Grid> g
         recording.origins.pop_back();
     }
     return recording;
+}
+
+Recorder::Outcome Recorder::outcomeOn(std::span<const Grid> puzzles,
+                                      const Cancelled& cancelled) const {
+    const Run run = plain_.run(puzzles, timeLimit_, cancelled);
+    if (PrintedAnswers::in(run, puzzles, plain_).solved == puzzles.size())
+        return Outcome::Right;
+    return run.end == Run::End::TimedOut ? Outcome::TooSlow : Outcome::Wrong;
 }
 
 Recording Recorder::pastSolution(const Recording& recording, const Cancelled& cancelled) const {

@@ -56,6 +56,10 @@ public:
     std::optional<Execution> execution(const Recording& recording, StepCount first, StepCount last,
                                        const Cancelled& cancelled = neverCancelled) const;
 
+    enum class Outcome : std::uint8_t { Right, Wrong, TooSlow };
+    /// Runs the program without its tracer, and returns how it answers the puzzles.
+    Outcome outcomeOn(std::span<const Grid> puzzles, const Cancelled& cancelled) const;
+
     static constexpr std::size_t mostLines = 150'000;
 
 private:
@@ -65,8 +69,10 @@ private:
                  const Cancelled& cancelled) const;
     bool searchesOnItsBoard(bool hasBoard, const Cancelled& cancelled) const;
 
-    explicit Recorder(Program traced) : traced_(std::move(traced)) {}
+    Recorder(Program plain, Program traced)
+        : plain_(std::move(plain)), traced_(std::move(traced)) {}
 
+    Program plain_;
     Program traced_;
     std::chrono::seconds timeLimit_ = Recording::longestTime;
 };

@@ -19,6 +19,7 @@ QString RecordingText::heading(const Blame& blame) {
                               tr("an undo is wrong"),
                               tr("a failed digit stays on the board"),
                               tr("state is left from the last puzzle"),
+                              tr("a list is never emptied"),
                               tr("the box index is wrong"),
                               tr("a formula is wrong"),
                               tr("a check is missing"),
@@ -32,6 +33,9 @@ QString RecordingText::heading(const Blame& blame) {
                               tr("a failure is ignored"),
                               tr("it gives up too early"),
                               tr("it returns with blanks left"),
+                              tr("a result is not used"),
+                              tr("the next line cannot run"),
+                              tr("a function is never called"),
                               tr("a clue is overwritten"),
                               tr("it crashes"),
                               tr("a loop never ends"),
@@ -108,6 +112,20 @@ QString RecordingText::facts(const Blame& blame) {
                          blame.after) +
                 ' ' + consequence(blame))
             .trimmed();
+    case NeverEmptied:
+        return tr("Line %1 adds to %2, and nothing empties %2 between puzzles.")
+                   .arg(line, asCode(blame.name)) +
+               ' ' + tr("The program solves the same puzzle correctly when it comes first.");
+    case ResultNotUsed:
+        return tr("%2 reports whether it has solved the grid. Line %1 calls it, but does not use "
+                  "that result.")
+            .arg(line, asCode(blame.name));
+    case LeavesBeforeLine:
+        return tr("The program always leaves the block at line %1, so it never runs %2.")
+            .arg(line, asCode(blame.name));
+    case NeverCalled:
+        return tr("No line calls %2, although line %1 calls a function like it.")
+            .arg(line, asCode(blame.name));
     case ChangesClue:
         return tr("Line %1 writes to %2, which holds a clue.")
             .arg(line, BoardText::name(blame.otherCell.value()));
@@ -144,9 +162,14 @@ QString RecordingText::undoFacts(const Blame& blame) {
     const QString line = QString::number(blame.line);
     const QString name = asCode(blame.name);
     if (blame.cause == Blame::Cause::LeftFromLastPuzzle)
-        return tr("When this puzzle's search begins, %3 holds %2, which line %1 wrote. That value "
-                  "depends on the puzzle before, because nothing resets %3 between puzzles.")
-                   .arg(line, blame.after, name) +
+        return (blame.after.isEmpty()
+                    ? tr("When this puzzle's search begins, %2 still holds what line %1 put there "
+                         "for the puzzle before.")
+                          .arg(line, name)
+                    : tr("When this puzzle's search begins, %3 holds %2, which line %1 wrote. That "
+                         "value "
+                         "depends on the puzzle before, because nothing resets %3 between puzzles.")
+                          .arg(line, blame.after, name)) +
                ' ' + tr("The program solves the same puzzle correctly when it comes first.");
     if (blame.cause == Blame::Cause::DigitLeft)
         return tr("Line %1 placed %2. That digit failed, but %3 still holds it after the call has "

@@ -93,11 +93,10 @@ private slots:
             std::optional<Recorder> recorder;
             std::optional<Recording> small;
             std::optional<Recording> large;
-            firstSteps[language].push_back(milliseconds([&] {
-                                               small = recordingOf(recorder = recorderFor(source),
-                                                                   labelledPuzzle);
-                                           }) /
-                                           1000);
+            const double firstStep = milliseconds(
+                [&] { small = recordingOf(recorder = recorderFor(source), labelledPuzzle); });
+            if (small)
+                firstSteps[language].push_back(firstStep / 1000);
             const double seconds =
                 milliseconds([&] { large = recordingOf(recorder, inkala); }) / 1000;
             // With only a few steps, the time is that of starting the program.

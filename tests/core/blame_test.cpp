@@ -36,8 +36,8 @@ private slots:
         row("a cell is not cleared")
             << "scan.py" << "board[row][col] = \".\"" << "pass" << "board[row][col] = digit"
             << "still holds it after the call";
-        row("a wrong box number") << "masks.py" << "r // 3 * 3 + c // 3" << "r // 3 + c // 3"
-                                  << "r // 3 + c" << "the wrong element for this cell's box";
+        row("a wrong box number") << "masks.py" << "r // 3 * 3 + c // 3" << "r // 3 * 3 + r // 3"
+                                  << "3 + r // 3" << "the wrong element for this cell's box";
         row("a wrong box number in C++")
             << "masks.cpp" << "+ c / 3;" << "+ c % 3;" << "c % 3" << "the wrong element";
         row("a wrong corner of the box")
@@ -97,6 +97,21 @@ private slots:
                               << "still blank";
         row("a clue is overwritten") << "scan.py" << "board[row][col] != \".\"" << "False"
                                      << "board[row][col] = digit" << "holds a clue";
+        row("a call's result is not used") << "scan.py" << "return solve(board, cell + 1)"
+                                           << "solve(board, cell + 1)  # alone" << "# alone"
+                                           << "`solve`";
+        row("the box index reads into the next row")
+            << "scan.py" << "left = col // 3 * 3" << "left = col - row % 3" << "left = col - row"
+            << "which is not in";
+        row("cells are read through a function")
+            << "objects.py" << "top = row // 3 * 3" << "top = row % 3 * 3" << "top = row"
+            << "which is not in";
+        row("a function for a unit is not used")
+            << "objects.py" << " or in_column(column, digit)" << "" << "in_row(row, digit) or"
+            << "No line checks column";
+        row("0 means success, and it gives up")
+            << "objects.py" << "board[row, column] = 0" << "board[row, column] = 0; return 1"
+            << "= 0; return 1" << "leaves its loop";
         row("a crash") << "scan.py" << "board[row][col] = \".\"" << "board[row][col + 9] = \".\""
                        << "col + 9" << "Every step before the crash was legal";
     }
@@ -115,6 +130,38 @@ private slots:
         QVERIFY2(blame->lines.front() == lineWith(source, blamed) && text.contains(words),
                  qPrintable(text));
         QVERIFY(blame->lines.size() <= Blame::mostLines);
+    }
+
+    void aTypicalMistakeIsFoundWithoutARun_data() {
+        for (const char* column : {"file", "from", "to", "blamed", "words"})
+            QTest::addColumn<QString>(column);
+        QTest::newRow("a formula with a constant")
+            << "masks.cpp" << "r / 3 * 3 + c / 3;" << "r / S + c / S;\nconst int S = 3;" << "r / S"
+            << "`r / S + c / S`";
+        QTest::newRow("an unused result")
+            << "masks.cpp" << "if (solve(cell + 1))" << "solve(cell + 1); // alone\nif (false)"
+            << "// alone" << "does not use";
+        QTest::newRow("a return before the undo")
+            << "masks.py" << "        grid[cell] = 0"
+            << "        return False  # early\n        grid[cell] = 0"
+            << "# early" << "never runs `grid[cell] = 0`";
+        QTest::newRow("a check that nothing calls")
+            << "objects.py" << " or in_column(column, digit)" << "" << "in_row(row, digit) or"
+            << "No line calls `in_column`";
+    }
+    void aTypicalMistakeIsFoundWithoutARun() {
+        QFETCH(QString, file);
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, blamed);
+        QFETCH(QString, words);
+        QVERIFY(!Blame::inSource(watchedSource(file), Board()));
+        const Source source = watchedSource(file, from, to);
+        const Blame blame = Blame::inSource(source, Board()).value();
+        const QString text = RecordingText::explanation(blame);
+        QVERIFY2(blame.lines.front() == lineWith(source, blamed) && text.contains(words),
+                 qPrintable(text));
+        QVERIFY(!blame.isSure);
     }
 
     void aSetThatIsReadAsAWholeIsNamed() {
@@ -141,6 +188,13 @@ private slots:
         const Blame blame = blameOn(source, {inkalaSolved.with({0, 0}, {}), smallPuzzle()}).value();
         QCOMPARE(blame.cause, Blame::Cause::LeftFromLastPuzzle);
         QVERIFY(std::ranges::count(blame.lines, lineWith(source, "rows.clear()")) == 1);
+    }
+
+    void aDefaultArgumentThatGrowsIsNamed() {
+        const Source source = watchedSource("objects.py", "def blanks_in():\n    found = []",
+                                            "def blanks_in(found=[]):");
+        const Blame blame = blameOn(source, {inkalaSolved.with({0, 0}, {}), smallPuzzle()}).value();
+        QCOMPARE(blame.lines.front(), lineWith(source, "found=[]"));
     }
 
     void aFormulaWithTooFewResultsIsNamed() {
