@@ -160,4 +160,15 @@ Board::Regions Board::regions() const {
     return positions;
 }
 
+std::string Board::rulesSuffix() const {
+    if (rules_ == Rules::Classic)
+        return {};
+    if (rules_ != Rules::Jigsaw)
+        return " # rules: " + std::string(rulesKeywords.at(static_cast<std::size_t>(rules_)));
+    std::string letters = " ";
+    for (const std::uint8_t region : regions())
+        letters += static_cast<char>('A' + region);
+    return letters;
+}
+
 } // namespace lowbit

@@ -111,6 +111,9 @@ public:
 
     /// Returns the positions of the boxes, or of the regions in a jigsaw.
     Regions regions() const;
+    /// Returns what must follow the cells of a one-line puzzle, so that the line keeps its rules.
+    /// That is a letter for each cell's region, or a note such as " # rules: diagonal", or nothing.
+    std::string rulesSuffix() const;
     /// While someone draws a jigsaw, a region may have too many cells, or consist of several
     /// pieces. Such a board has no solution. This returns the faults, at most one for each region.
     std::span<const RegionFault> regionFaults() const { return tables().faults; }

@@ -11,6 +11,8 @@
 namespace lowbit {
 namespace {
 
+constexpr qsizetype longestPlainRow = 40;
+
 /// `plainCharacters` maps each ASCII character to a byte. The low four bits hold the character's
 /// digit. The flags below say whether the character is a cell, is a "|", or is not allowed in a
 /// row.
@@ -31,33 +33,32 @@ constexpr auto plainCharacters = [] {
 /// Reads a row of nine digits or dots, which may have spaces and up to four bars ("|") among them.
 /// Returns false for any other line, and for a row whose layout differs from that of the first row.
 bool readPlainRow(const TextLine& line, RawGrid& raw, std::size_t row) {
-    constexpr qsizetype longest = 40;
     const QStringView text = line.original();
-    if (text.size() > longest)
+    if (text.size() > longestPlainRow)
         return false;
     // This loop has no `if`. The processor could not predict which characters are cells, and each
     // wrong prediction would cost time.
-    std::array<std::uint8_t, longest + 1> values{};
+    std::array<std::uint8_t, longestPlainRow + 1> values{};
     unsigned cells = 0;
     unsigned flags = 0;
-    for (const QChar character : text) {
+    unsigned bars = 0;
+    unsigned touching = 0; // It has `cellFlag` if two cells have no space between them.
+    for (unsigned previous = 0; const QChar character : text) {
         const std::uint8_t kind = plainCharacters[std::min<char16_t>(character.unicode(), 127)];
         values[cells] = kind;
         cells += kind / cellFlag & 1U;
+        bars += kind / barFlag & 1U;
         flags |= kind;
+        touching |= kind & std::exchange(previous, kind);
     }
-    const bool hasBars = (flags & barFlag) != 0;
-    if (cells != 9 || (flags & strayFlag) != 0 ||
-        (hasBars && std::count(text.utf16(), text.utf16() + text.size(), u'|') > 4))
+    const bool hasBars = bars > 0;
+    if (cells != 9 || (flags & strayFlag) != 0 || bars > 4)
         return false;
 
+    static constexpr std::array<std::uint16_t, 16> masks{0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     for (std::size_t column = 0; column < 9; ++column)
-        raw.cells[Cell(9 * row + column)] =
-            DigitSet::fromMask(1U << (values[column] & 0xFU) >> 1) & classic::allDigits;
-    const auto touch = [](QChar one, QChar next) { return one != u' ' && next != u' '; };
-    const Layout layout = !hasBars && std::ranges::adjacent_find(text, touch) == text.end()
-                              ? Layout::Matrix
-                              : Layout::Grid;
+        raw.cells.items[9 * row + column] = DigitSet::fromMask(masks[values[column] & 0xFU]);
+    const Layout layout = hasBars || (touching & cellFlag) != 0 ? Layout::Grid : Layout::Matrix;
     if (row == 0) {
         raw.layout = layout;
         raw.framed = hasBars && text.trimmed().startsWith(u'|');
@@ -75,14 +76,10 @@ bool isPlainBorder(QStringView text) {
 }
 
 /// Whether the grid could also be read in another layout. A nearly full first row may be column
-/// labels, or three clues that are each written as row, column and digit. If every 1 is in column
-/// 1, every 2 in column 2 and so on, the text may be the start of a Sukaku (see layout_sukaku.cpp).
+/// labels, or three clues that are each written as row, column and digit.
 bool mayBeOtherLayout(const RawGrid& raw) {
-    const std::span cells(raw.cells.items);
-    std::size_t index = 0;
-    while (index < classic::cellCount && (cells[index].mask() & ~(1U << index % 9)) == 0)
-        ++index;
-    return index == classic::cellCount || std::ranges::count(cells.first(9), DigitSet{}) <= 1;
+    return mayBeSukaku(raw) ||
+           std::ranges::count(std::span(raw.cells.items).first(9), DigitSet{}) <= 1;
 }
 
 /// Reads nine rows and the borders between them into `raw`. Returns LineRole::Row or
@@ -134,7 +131,16 @@ Reading readLateBorder(Lines& lines, bool dotsAreBlanks) {
 
 } // namespace
 
+bool mayBeSukaku(const RawGrid& raw) {
+    std::size_t index = 0;
+    while (index < classic::cellCount && (raw.cells.items[index].mask() & ~(1U << index % 9)) == 0)
+        ++index;
+    return index == classic::cellCount;
+}
+
 Reading readPlainGrid(Lines& lines) {
+    if (lines.first().original().size() > longestPlainRow)
+        return {};
     RawGrid raw;
     Reading reading{.roles = readNineRows(lines, 0, raw), .isCertain = true};
     const std::size_t taken = reading.roles.size();

@@ -25,6 +25,12 @@ Reading readTable(Lines& lines);         ///< Rows with a "|" on both sides of e
 Reading readGrid(Lines& lines);          ///< Nine rows, with or without spaces and a frame.
 Reading readTriples(Lines& lines);       ///< Clues as row, column and digit: "1 2 4".
 
+/// A faster way to read the simplest texts that readSheet(), readTable() and readArray() read.
+Reading readPlainTable(Lines& lines);
+/// Whether every 1 is in column 1, every 2 in column 2 and so on. Such a grid may be the start of a
+/// Sukaku (see layout_sukaku.cpp).
+bool mayBeSukaku(const RawGrid& raw);
+
 /// Reads rows until they make whole grids, or until a line is not a row, a border or a comment.
 Reading readRows(Lines& lines);
 

@@ -11,7 +11,8 @@
 namespace lowbit {
 
 constexpr bool isLineEnd(QChar character) {
-    return character == u'\n' || character == u'\r';
+    // The first test rules out nearly every character.
+    return character <= u'\r' && (character == u'\n' || character == u'\r');
 }
 
 /// Returns the first line, without its line end. `View` is QStringView or QByteArrayView.

@@ -20,7 +20,7 @@ using Cause = ReadError::Cause;
 constexpr qsizetype longestWord = 70;
 constexpr qsizetype candidateStringSize = 729; ///< A Sukaku has nine characters for each cell.
 
-bool isCellCharacter(QChar character) {
+constexpr bool isCellCharacter(QChar character) {
     return isDigit1To9(character) || isBlank(character) || character == u'+';
 }
 
@@ -28,9 +28,20 @@ bool isCellCharacter(QChar character) {
 /// sequence of letters, digits, "+" and characters that stand for a blank, such as ".".
 template <typename Visit>
 void forEachString(QStringView line, Visit visit) {
+    // A table is faster than these tests, and nearly all text is ASCII.
+    static constexpr auto asciiInString = [] {
+        std::array<bool, 128> table{};
+        for (char16_t code = 0; code < table.size(); ++code)
+            table[code] = isCellCharacter(code) || QChar::isLetterOrNumber(code);
+        return table;
+    }();
+    const auto isInString = [](QChar one) {
+        return one.unicode() < asciiInString.size() ? asciiInString[one.unicode()]
+                                                    : one.isLetterOrNumber();
+    };
     for (qsizetype start = 0; start < line.size();) {
         qsizetype end = start;
-        while (end < line.size() && (isCellCharacter(line[end]) || line[end].isLetterOrNumber()))
+        while (end < line.size() && isInString(line[end]))
             ++end;
         if (end > start)
             visit(line.sliced(start, end - start));

@@ -47,13 +47,15 @@ struct RawGrid {
             return byMask;
         }();
         classic::Grid::Bytes digits;
-        bool hasMarks = false;
+        unsigned extraDigits = 0;
         // This loop has no `if`, which makes it faster. That matters, because a file may hold a
         // million grids.
         for (std::size_t index = 0; index < classic::cellCount; ++index) {
-            digits[index] = loneDigits[cells.items[index].mask()];
-            hasMarks |= cells.items[index].hasSeveral();
+            const unsigned mask = cells.items[index].mask();
+            digits[index] = loneDigits[mask];
+            extraDigits |= mask & (mask - 1);
         }
+        const bool hasMarks = extraDigits != 0;
         Position position{classic::Grid(digits)};
         for (const Cell cell : hasMarks ? classic::CellSet::all() : classic::CellSet{})
             if (cells[cell].hasSeveral())

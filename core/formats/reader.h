@@ -27,10 +27,11 @@
 //   written_cells, sized_grid, board_hints   Cut lines into cells, and work out the board
 //   alphabets, regions, ksudoku_graph        Work out a board's symbols and regions
 //   record_builder, open_record, heading     Make records, with their titles and progress
-//   earlier_puzzles, variants, remark        Recognise solutions and variants, and tell the user
+//   record_rules, variants                   Work out each record's rules
+//   earlier_puzzles, remark                  Recognise solutions, and tell the user
 //   sdk_reader, note_sections, board_header  Read the sections of a saved game
 //   record, collection, changes              Hold what was read, and what has changed since
-//   writer, list_writer, extra_text     Write a new text, and tell what that would lose
+//   writer, list_writer, extra_text          Write a new text, and tell what that would lose
 //   splice, *_editor, source_lines           Change the old text in place
 
 #include "core/formats/read_options.h"

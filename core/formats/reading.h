@@ -29,6 +29,9 @@ struct Reading {
     /// read them correctly.
     bool startsDocument = false;
 
+    /// True if the lines hold no words, so that they cannot name a variant.
+    bool holdsOnlyCells = false;
+
     bool applies() const { return !roles.empty(); }
     /// Whether the first result is unreadable.
     bool isFaulty() const {

@@ -22,36 +22,12 @@ bool solves(const Grid& solution, const Grid& puzzle) {
            puzzle.filled().size() >= fewestCluesOn(puzzle.board()) && solution.extends(puzzle);
 }
 
-/// Gives the puzzle other rules. The board's size must be the same, and its symbols stay.
-void moveToBoard(Puzzle& puzzle, const Board& rules) {
-    const Board board = rules.withSymbols(puzzle.position.board().symbols());
-    puzzle.position.clues = puzzle.position.clues.on(board);
-    puzzle.position.entries = puzzle.position.entries.on(board);
-    for (Bookmark& bookmark : puzzle.bookmarks)
-        bookmark.entries = bookmark.entries.on(board);
-}
-
-/// Whether the record's cells were read, and a region map would put the error right.
-bool isMendedByRegions(const ReadError& error) {
-    using enum ReadError::Cause;
-    return error.cause == PieceOfClassic || error.cause == RulesForOtherSize ||
-           (error.cause == NotClassic && error.text == jigsaw);
-}
-
-void applyRules(Record& record, Rules rules, LineNumber line) {
-    const Board& board = record.puzzle.position.board();
-    if (rules == board.rules() || (record.error && !isMendedByRegions(*record.error)))
-        return;
-    const std::optional<Board> other = Board::of(board.size(), rules);
-    if (rules == Rules::Jigsaw)
-        record.error = {ReadError::Cause::NotClassic, line, 0, jigsaw};
-    else if (board.rules() == Rules::Jigsaw)
-        record.error = {ReadError::Cause::NotClassic, line, 0, keywordOf(rules) + " jigsaw"};
-    else if (!other)
-        record.error = {ReadError::Cause::RulesForOtherSize, record.lines.first, board.size(),
-                        keywordOf(rules)};
-    else
-        moveToBoard(record.puzzle, *other);
+/// Whether the grid shows each of the classic puzzle's clues.
+bool keepsClues(const RawGrid& raw, const Grid& clues) {
+    return std::ranges::all_of(classic::allCells, [&](Cell cell) {
+        const std::optional<Digit> clue = clues[cell];
+        return !clue || raw.cells[cell] == DigitSet{*clue};
+    });
 }
 
 bool mentionsSolution(const QString& heading) {
@@ -75,7 +51,7 @@ bool startsWithCounting(const RawGrid& raw, const Grid& clues) {
 
 BoardHints RecordBuilder::hints() const {
     BoardHints hints = hints_;
-    hints.rules = variants_.sign() ? rulesNamed(variants_.sign()->name).value_or(rules_) : rules_;
+    hints.rules = rules_.expected();
     hints.isAnnounced = sdk_.nextGrid() == SdkReader::NextGrid::AnotherPuzzle;
     hints.isAmongClassic = hints.lastSize == 9 || sdk_.nextGrid() == SdkReader::NextGrid::Puzzle;
     return hints;
@@ -108,7 +84,7 @@ void RecordBuilder::addHeading(QStringView line, LineNumber number) {
 
 void RecordBuilder::lookForVariant(QStringView line, LineNumber number) {
     if (const std::optional<VariantSign> rules =
-            variants_.addLine(line, number, open_ && open_->layout != Layout::Sdk))
+            rules_.addLine(line, number, open_ && open_->layout != Layout::Sdk))
         refuseOpenRecord(rules->name, rules->line);
 }
 
@@ -138,7 +114,6 @@ bool RecordBuilder::takeRegions(const Grid& grid, LineSpan lines) {
 
 /// Makes the open record a jigsaw. If there is no such record, the regions become an error.
 void RecordBuilder::addRegions(const Board::Regions& regions, LineSpan lines) {
-    using enum ReadError::Cause;
     heading_ = {};
     const bool isUnreadable = open_ && open_->error && !isMendedByRegions(*open_->error);
     if (!isUnreadable && open_ &&
@@ -154,47 +129,8 @@ void RecordBuilder::addRegions(const Board::Regions& regions, LineSpan lines) {
     }
     open_->lines.last = lines.last;
     open_.addPart({Part::Kind::Regions, lines});
-    if (isUnreadable)
-        return;
-    const std::optional<Board> board = Board::jigsaw(regions);
-    open_->error.reset();
-    if (board)
-        moveToBoard(open_->puzzle, *board);
-    else
-        open_->error = {TooManyRegions, lines.first};
-    applyRules(*open_, namedRules_.value_or(Rules::Jigsaw), lines.first);
-    std::erase_if(heldRemarks_, [](const Remark& remark) {
-        return remark.kind == Remark::Kind::SmallBoard || rulesNamed(remark.text) == Rules::Jigsaw;
-    });
-}
-
-/// Gives the record the rules that the text or the user named.
-void RecordBuilder::applyVariant(Record& record) {
-    const std::optional<VariantSign> above = variants_.signFor(record.lines.first);
-    const std::optional<VariantSign>& sign = signBeside_ ? signBeside_ : above;
-    const std::optional<Rules> named = sign ? rulesNamed(sign->name) : std::nullopt;
-    // In three cases a sign only gives a remark: the variant is just mentioned in a sentence; the
-    // user named the layout to read, as with --read-as; or this is an .sdk record, because a saved
-    // game must open even if its title is "Killer Sudoku".
-    const bool isBinding = sign && sign->kind != VariantSign::Kind::Mention &&
-                           record.layout != Layout::Sdk && only_.isEmpty();
-    namedRules_ = isBinding ? named : std::nullopt;
-    if (isBinding && !named) {
-        record.error = {ReadError::Cause::NotClassic, sign->line, 0, sign->name};
-        return;
-    }
-    if (record.statesRules)
-        return;
-    if (namedRules_)
-        applyRules(record, *namedRules_, sign->line);
-    else if (record.puzzle.position.board().rules() == Rules::Classic)
-        applyRules(record, rules_, record.lines.first);
-    if (!sign || record.error)
-        return;
-    if (named != record.puzzle.position.board().rules())
-        heldRemarks_.push_back({Remark::Kind::Variant, sign->line, sign->name});
-    else if (isBinding && !signBeside_ && named != Rules::Jigsaw && named != rules_)
-        heldRemarks_.push_back({Remark::Kind::NamedRules, sign->line, sign->name});
+    if (!isUnreadable)
+        rules_.applyRegions(*open_, regions, lines.first);
 }
 
 bool RecordBuilder::add(SizedGrid&& grid) {
@@ -224,7 +160,7 @@ bool RecordBuilder::add(SizedGrid&& grid) {
         open(std::move(record));
     }
     if (remark && !solvesEarlier)
-        heldRemarks_.push_back(*remark);
+        rules_.hold(*remark);
     sdk_.expectGrid(SdkReader::NextGrid::Unnamed);
     heading_ = {};
     return solvesEarlier;
@@ -242,7 +178,8 @@ bool RecordBuilder::add(const RawGrid& raw) {
         // There is nothing more to store. Saving never rewrites a solution, so the record does not
         // need to know where it stands.
     } else if (isPlain && !everyGrid_ && raw.framed && open_ && open_->layout != Layout::Marks &&
-               heading_.text.isEmpty() && open_->puzzle.position == raw.position()) {
+               heading_.text.isEmpty() && keepsClues(raw, open_->puzzle.position.clues) &&
+               open_->puzzle.position == raw.position()) {
         repeat_ = raw;
     } else if (sdk_.addGrid(raw) || addToOpenRecord(raw)) {
         open_->lines.last = raw.lines.last;
@@ -289,11 +226,7 @@ bool RecordBuilder::addToOpenRecord(const RawGrid& raw) {
     if (!open_ || everyGrid_ || sdk_.hasNamedGrid() || open_->puzzle.position.board().size() != 9)
         return false;
     const Position& position = open_->puzzle.position;
-    const auto keepsClue = [&](Cell cell) {
-        const std::optional<Digit> clue = position.clues[cell];
-        return !clue || raw.cells[cell] == DigitSet{*clue};
-    };
-    if (!std::ranges::all_of(classic::allCells, keepsClue))
+    if (!keepsClues(raw, position.clues))
         return false;
     if (raw.error || open_->error || open_->layout == Layout::Marks ||
         open_->layout == Layout::Sukaku || position.clues.filled().size() < fewestCluesOfAPuzzle ||
@@ -342,7 +275,7 @@ void RecordBuilder::open(Record&& record) {
     if (heading_.isSdk())
         record.layout = Layout::Sdk;
     sdk_.applyTo(record);
-    applyVariant(record);
+    rules_.applyTo(record);
     remember(record);
     open_.open(std::move(record));
 }
@@ -400,7 +333,7 @@ bool RecordBuilder::add(Record&& record) {
         heading_ = {};
         return !record.listsCells;
     }
-    applyVariant(record);
+    rules_.applyTo(record);
     remember(record);
     if (!heading_.text.isEmpty()) {
         // The line above a one-line puzzle becomes its title only if that line is ordinary text. A
@@ -433,8 +366,7 @@ bool RecordBuilder::add(const classic::Grid& clues, LineNumber number) {
 }
 
 bool RecordBuilder::addPlainLine(const classic::Grid& clues) {
-    if (open_ || repeat_ || !heading_.text.isEmpty() || variants_.sign() ||
-        rules_ != Rules::Classic ||
+    if (open_ || repeat_ || !heading_.text.isEmpty() || !rules_.isSurelyClassic() ||
         std::memchr(clues.bytes().data(), 0, classic::cellCount) == nullptr)
         return false;
     hints_.lastSize = 9;
@@ -465,13 +397,7 @@ void RecordBuilder::finish() {
 void RecordBuilder::close() {
     sdk_.endSettings();
     open_.close(*output_);
-    releaseRemarks();
-}
-
-void RecordBuilder::releaseRemarks() {
-    for (const Remark& remark : heldRemarks_)
-        remarks_.add(remark.kind, remark.line, remark.text);
-    heldRemarks_.clear();
+    rules_.releaseRemarks(remarks_);
 }
 
 } // namespace lowbit

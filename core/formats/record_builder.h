@@ -3,9 +3,9 @@
 #include "core/formats/board_hints.h"
 #include "core/formats/earlier_puzzles.h"
 #include "core/formats/heading.h"
+#include "core/formats/record_rules.h"
 #include "core/formats/sdk_reader.h"
 #include "core/formats/sized_grid.h"
-#include "core/formats/variants.h"
 
 namespace lowbit {
 
@@ -17,7 +17,7 @@ public:
     RecordBuilder(std::vector<Record>& output, const ReadOptions& options, const BoardHints& chosen)
         : output_(&output), everyGrid_(options.everyGrid), only_(options.only),
           dropsSolutions_(!options.typed && !options.keepsSolutions && !options.everyGrid),
-          detail_(options.detail), rules_(options.rules), hints_(chosen), open_(options.detail) {}
+          detail_(options.detail), rules_(options), hints_(chosen), open_(options.detail) {}
     Q_DISABLE_COPY_MOVE(RecordBuilder)
 
     /// Whether no puzzle has been added yet.
@@ -35,9 +35,7 @@ public:
     /// Checks a line that holds no puzzle for evidence of a variant, such as the words
     /// "Killer Sudoku".
     void lookForVariant(QStringView line, LineNumber number);
-    /// Sets the evidence of a variant, such as "killer", that was found on the same lines as the
-    /// puzzles that are added next.
-    void setSignBeside(std::optional<VariantSign> sign) { signBeside_ = std::move(sign); }
+    RecordRules& rules() { return rules_; }
 
     // Each add() returns true if it was given an earlier puzzle's solution, and so made no record.
     bool add(const RawGrid& raw);
@@ -62,29 +60,24 @@ private:
     bool takeRegions(const Grid& grid, LineSpan lines);
     void addRegions(const Board::Regions& regions, LineSpan lines);
     void refuseOpenRecord(const QString& variant, LineNumber number);
-    void applyVariant(Record& record);
     bool addToOpenRecord(const RawGrid& raw);
     void decideOnRepeatedGrid(const RawGrid* next);
     void dropOpenSolutionOf(const Grid& clues);
     void start(const RawGrid& raw);
     void open(Record&& record);
     void remember(const Record& record);
-    void releaseRemarks();
     void close();
 
     std::vector<Record>* output_;
     bool everyGrid_;
     QString only_;
-    bool
-        dropsSolutions_; ///< Whether to leave out the solutions of puzzles that are already output.
+    /// Whether to leave out the solutions of puzzles that are already output.
+    bool dropsSolutions_;
     Detail detail_;
-    Rules rules_; ///< See ReadOptions::rules.
+    RecordRules rules_;
     BoardHints hints_;
     bool isEmpty_ = true;
     Remarks remarks_;
-    /// The remarks about the latest record. A region map below it may still make them wrong.
-    std::vector<Remark> heldRemarks_;
-    std::optional<Rules> namedRules_; ///< The rules that the text named for the latest record.
     OpenRecord open_;
     SdkReader sdk_{open_, remarks_};
     /// A grid with a border that is equal to the open record's puzzle. Its meaning is not known
@@ -94,8 +87,6 @@ private:
     std::optional<RawGrid> repeat_;
     EarlierPuzzles earlier_;
     Heading heading_;
-    VariantTracker variants_;
-    std::optional<VariantSign> signBeside_;
 };
 
 } // namespace lowbit

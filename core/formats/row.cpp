@@ -120,7 +120,14 @@ QStringView withoutNote(QStringView line) {
 } // namespace
 
 bool separatesWords(QChar character) {
-    return character.isSpace() || QStringView(u"|!:+,;>/\\&\"'`").contains(character);
+    static constexpr auto isPunctuation = [] {
+        std::array<bool, 128> table{};
+        for (const char16_t code : std::u16string_view(u"|!:+,;>/\\&\"'`"))
+            table[code] = true;
+        return table;
+    }();
+    return character.isSpace() ||
+           (character.unicode() < isPunctuation.size() && isPunctuation[character.unicode()]);
 }
 
 QList<QStringView> wordsIn(QStringView text, bool (*isSeparator)(QChar)) {
@@ -155,16 +162,21 @@ bool Row::isAllBlank() const {
 Tokens looseTokens(QStringView text) {
     const QList<QStringView> words = wordsIn(text);
     Tokens byWord;
-    Tokens byCharacter;
+    byWord.reserve(words.size());
+    qsizetype characters = 0;
     for (const QStringView word : words) {
         byWord.append(tokenIn(text, word));
-        for (const QChar& character : word)
-            byCharacter.emplace_back(tokenOf(character)).span = {&character - text.begin(), 1};
+        characters += word.size();
     }
     const bool wordsAreCells = std::ranges::all_of(byWord, &Token::isCell);
-    const bool unspaced =
-        words.size() < 7 || byCharacter.size() == 9 || (byCharacter.size() == 81 && !wordsAreCells);
-    return unspaced ? byCharacter : byWord;
+    if (words.size() >= 7 && characters != 9 && (characters != 81 || wordsAreCells))
+        return byWord;
+    Tokens byCharacter;
+    byCharacter.reserve(characters);
+    for (const QStringView word : words)
+        for (const QChar& character : word)
+            byCharacter.emplace_back(tokenOf(character)).span = {&character - text.begin(), 1};
+    return byCharacter;
 }
 
 bool mostlyCells(const Tokens& tokens) {

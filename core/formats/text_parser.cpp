@@ -115,6 +115,11 @@ Reading TextParser::readLayout() {
         return {};
     const BoardHints hints = records_.hints();
     const bool isProgress = records_.sdk().nextGrid() >= SdkReader::NextGrid::State;
+    // The most common layouts need none of the tests below.
+    if (options_.only.isEmpty() && (hints.size == 0 || hints.size == 9))
+        for (const auto read : {readPlainGrid, readPlainTable})
+            if (Reading plain = read(lines_); plain.applies())
+                return plain;
     Reading other = isProgress ? Reading{} : readOtherBoard(lines_, hints, options_.only);
     if (other.applies() && (other.isCertain || !other.isFaulty()))
         return other;
@@ -185,7 +190,8 @@ std::optional<VariantSign> TextParser::variantSignOf(const Reading& reading) {
         return !std::is_same_v<decltype(found), const Record&> && found.layout != Layout::Array &&
                (found.layout != Layout::Line || std::is_same_v<decltype(found), const RawGrid&>);
     };
-    if (!reading.results.empty() && std::visit(isInRows, reading.results.front()))
+    if (reading.holdsOnlyCells ||
+        (!reading.results.empty() && std::visit(isInRows, reading.results.front())))
         return std::nullopt; // The rows of an ordinary grid hold only cells.
     for (std::size_t offset = 0; offset < reading.roles.size(); ++offset) {
         const TextLine& line = *lines_.at(offset);
@@ -214,7 +220,7 @@ void TextParser::finish() {
 bool TextParser::accept(Reading reading) {
     Q_ASSERT(reading.applies()); // Otherwise the parser would never move on.
     report(strayDigits_.finish());
-    records_.setSignBeside(variantSignOf(reading));
+    records_.rules().setSignBeside(variantSignOf(reading));
     const LineNumber first = lines_.first().number();
     for (Reading::Result& result : reading.results) {
         const LineSpan span = std::visit([](const auto& found) { return found.lines; }, result);
@@ -232,7 +238,7 @@ bool TextParser::accept(Reading reading) {
     for (LineNumber number = first; const LineRole role : reading.roles)
         if (options_.account)
             options_.account(number++, role);
-    records_.setSignBeside({});
+    records_.rules().setSignBeside({});
     lines_.drop(reading.roles.size());
     continuation_ = std::move(reading.continuation);
     if (options_.typed)

@@ -32,7 +32,9 @@ constexpr bool isDigit1To9(QChar character) {
 }
 
 constexpr bool isBlank(QChar character) {
-    return std::u16string_view(u".0_-*?xX").find(character.unicode()) != std::u16string_view::npos;
+    const char16_t code = character.unicode();
+    return code == u'.' || code == u'0' || code == u'_' || code == u'-' || code == u'*' ||
+           code == u'?' || code == u'x' || code == u'X';
 }
 
 Token tokenOf(QChar character);

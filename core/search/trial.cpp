@@ -19,7 +19,8 @@ Trial Trial::run(const Givens& puzzle, Strategy strategy, StepCount limit,
 std::string Trial::csvRow() const {
     // The words are in the order of Outcome.
     constexpr std::array outcomes{"limit", "solved", "none", "conflict"};
-    return puzzle.toLine() + ',' + std::string(rowOf(strategy).keyword) + ',' +
+    return puzzle.toLine() + puzzle.clues.board().rulesSuffix() + ',' +
+           std::string(rowOf(strategy).keyword) + ',' +
            outcomes.at(static_cast<std::size_t>(outcome)) + ',' + std::to_string(placements) + ',' +
            std::to_string(undos) + '\n';
 }

@@ -102,6 +102,11 @@ function(lowbit_module folder)
         list(FILTER sources INCLUDE REGEX "\\.h$")
         lowbit_moc(${target} ${sources})
     endif()
+    # GCC clears and copies a large value, such as a Grid, with x86's `rep` instructions. Those take
+    # longer to start than the C library takes to finish.
+    if(NOT module_WIDGETS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-mstringop-strategy=libcall>)
+    endif()
     if(LOWBIT_SANITIZE AND path MATCHES "^core/(board|engine|logic|search)$")
         target_compile_options(${target} PRIVATE -O1) # Unoptimised solvers would make the tests crawl.
     endif()

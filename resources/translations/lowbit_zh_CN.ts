@@ -3193,6 +3193,42 @@
         <source>Line %1 looks at only %2 of the %5 cells of %3, and not at %4.</source>
         <translation>第 %1 行只查看了%3的%5个格子中的 %2 个，没有查看 %4。</translation>
     </message>
+    <message>
+        <source>a list is never emptied</source>
+        <translation>有一个列表从未清空</translation>
+    </message>
+    <message>
+        <source>a result is not used</source>
+        <translation>返回值没有被使用</translation>
+    </message>
+    <message>
+        <source>the next line cannot run</source>
+        <translation>下一行永远不会执行</translation>
+    </message>
+    <message>
+        <source>a function is never called</source>
+        <translation>有一个函数从未被调用</translation>
+    </message>
+    <message>
+        <source>Line %1 adds to %2, and nothing empties %2 between puzzles.</source>
+        <translation>第 %1 行向 %2 添加内容，但两道题之间没有任何代码清空 %2。</translation>
+    </message>
+    <message>
+        <source>%2 reports whether it has solved the grid. Line %1 calls it, but does not use that result.</source>
+        <translation>%2 会返回是否已解出盘面。第 %1 行调用了它，却没有使用这个返回值。</translation>
+    </message>
+    <message>
+        <source>The program always leaves the block at line %1, so it never runs %2.</source>
+        <translation>程序总是在第 %1 行离开这个代码块，所以永远不会执行 %2。</translation>
+    </message>
+    <message>
+        <source>No line calls %2, although line %1 calls a function like it.</source>
+        <translation>没有任何一行调用 %2，而第 %1 行调用了一个与它类似的函数。</translation>
+    </message>
+    <message>
+        <source>When this puzzle&apos;s search begins, %2 still holds what line %1 put there for the puzzle before.</source>
+        <translation>这道题的搜索开始时，%2 里仍是第 %1 行为上一道题放入的内容。</translation>
+    </message>
 </context>
 <context>
     <name>RegionDrawing</name>

@@ -193,7 +193,10 @@ private slots:
     void aDefaultArgumentThatGrowsIsNamed() {
         const Source source = watchedSource("objects.py", "def blanks_in():\n    found = []",
                                             "def blanks_in(found=[]):");
-        const Blame blame = blameOn(source, {inkalaSolved.with({0, 0}, {}), smallPuzzle()}).value();
+        // The first puzzle's blank is a clue of the second puzzle.
+        const Blame blame =
+            blameOn(source, {wikipediaSolved.with({8, 8}, {}), inkalaSolved.with({0, 0}, {})})
+                .value();
         QCOMPARE(blame.lines.front(), lineWith(source, "found=[]"));
     }
 

@@ -1,6 +1,8 @@
 #include "core/diagnosis/diagnosis.h"
+#include "core/formats/reader.h"
 #include "core/logic/logic.h"
 #include "core/search/search.h"
+#include "core/search/trial.h"
 #include "tests/support/boards.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/puzzles.h"
@@ -89,6 +91,22 @@ private slots:
         for (const Symbols some : allSymbols)
             symbols << large.withSymbols(some).symbolOf(Digit(16)).c_str();
         QCOMPARE(symbols, (QStringList{"G", "P", "F", "16"}));
+    }
+
+    void aLineWithItsSuffixKeepsItsRules() {
+        for (const Board& board : {*Board::of(6, Rules::Diagonal), *Board::of(9, Rules::Windoku),
+                                   *Board::of(16, Rules::Diagonal), *Board::of(7, Rules::Jigsaw),
+                                   *Board::of(9, Rules::Diagonal)}) {
+            const Grid full = solve(Grid(board)).solution;
+            for (const char* note : {"", " # one of several"})
+                QCOMPARE(readAll((full.toLine() + board.rulesSuffix() + note).c_str())
+                             .at(0)
+                             .puzzle.position.clues,
+                         full);
+            QVERIFY(Trial::run(full, Strategy::Mrv, 1)
+                        .csvRow()
+                        .starts_with(full.toLine() + board.rulesSuffix() + ','));
+        }
     }
 
     void everyStrategyTakesTheStepsOfThePlainRecursion() {

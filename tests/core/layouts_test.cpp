@@ -108,6 +108,34 @@ private slots:
                  lineOf(packed) + '\n');
     }
 
+    void simpleTablesAreReadAsTheFullReaderReadsThem() {
+        // Detail::Parts turns the fast way of reading tables off.
+        Random random(7);
+        for (int round = 0; round < 600; ++round) {
+            const Layout layout =
+                std::array{Layout::Csv, Layout::Markdown, Layout::Array}[random.below(3)];
+            QByteArray text;
+            for (const Grid& puzzle : {inkala, wikipedia, wikipediaSolved, inkala})
+                text.append(write(Puzzle{{shuffled(puzzle, random)}}, layout))
+                    .append(separatorFor(layout));
+            for (int slips = round % 3; slips > 0; --slips)
+                text.replace(
+                    static_cast<qsizetype>(random.below(static_cast<std::size_t>(text.size()))),
+                    static_cast<qsizetype>(random.below(2)),
+                    std::array{"", "0", "5", ",", "|", " ", "\n", "]"}[random.below(8)]);
+            const std::vector<Record> fast = readAll(text);
+            const std::vector<Record> full = readAll(text, {.detail = Detail::Parts});
+            QVERIFY2(std::ranges::equal(fast, full,
+                                        [](const Record& a, const Record& b) {
+                                            return a.puzzle == b.puzzle && a.layout == b.layout &&
+                                                   a.lines.first == b.lines.first &&
+                                                   a.lines.last == b.lines.last &&
+                                                   a.error.has_value() == b.error.has_value();
+                                        }),
+                     text);
+        }
+    }
+
     void everyLineIsAccountedFor() {
         using enum LineRole;
         std::vector<LineRole> roles;

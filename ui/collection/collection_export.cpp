@@ -27,10 +27,8 @@ QByteArray solutionLines(const std::vector<Record>& records, VerdictTally& tally
             text += "no solution\n";
         } else {
             ++(answer.count > 1 ? tally.several : tally.unique);
-            // Without its regions, the solution of a jigsaw would be read back with clashes.
-            const bool isJigsaw = answer.solution.board().rules() == Rules::Jigsaw;
-            text.append(isJigsaw ? write({{answer.solution}}, Layout::Line).trimmed()
-                                 : QByteArray::fromStdString(answer.solution.toLine()))
+            text.append(answer.solution.toLine().c_str())
+                .append(answer.solution.board().rulesSuffix().c_str())
                 .append(answer.count > 1 ? " # one of several\n" : "\n");
         }
     }
