@@ -35,19 +35,21 @@ std::optional<Execution> executionAround(const Mistake& mistake, const Recorder&
     return reachesMistake(run) ? run : std::nullopt;
 }
 
-/// Returns whether the program fails on the same puzzle with fewer blanks. A run that was stopped
+/// Returns whether the program fails when its last puzzle has fewer blanks. A run that was stopped
 /// proves nothing by itself, because a right program may take steps that look wrong. For example,
 /// it may list a cell's candidates by placing each digit, or clear clues and put them back.
-bool failsOnEasierPuzzle(const Recorder& recorder, const Grid& clues, const Cancelled& cancelled) {
-    constexpr int fewBlanks = 15; // Any search ends in time on such a puzzle.
+bool failsOnEasierPuzzle(const Recorder& recorder, std::vector<Grid> puzzles,
+                         const Cancelled& cancelled) {
+    const Grid clues = puzzles.back();
+    constexpr int fewBlanks = 15; // Any backtracking ends in time on such a puzzle.
     const Grid solution = solve(clues).solution;
     return std::ranges::any_of(
         std::array{fewBlanks, 2 * fewBlanks, 3 * fewBlanks}, [&](int blanks) {
-            Grid easier = solution;
+            Grid& easier = puzzles.back() = solution;
             for (const Cell cell : clues.blanks())
                 if (easier.blanks().size() < blanks)
                     easier.clear(cell);
-            const Recorder::Outcome outcome = recorder.outcomeOn({&easier, 1}, cancelled);
+            const Recorder::Outcome outcome = recorder.outcomeOn(puzzles, cancelled);
             return outcome == Recorder::Outcome::Wrong ||
                    (outcome == Recorder::Outcome::TooSlow && blanks == fewBlanks);
         });
@@ -69,8 +71,8 @@ std::optional<Recording> rightRunAlone(const Recording& recording, const Recorde
 Blame bestOf(std::vector<Suspicion> suspicions) {
     std::ranges::stable_sort(suspicions, std::greater(), &Suspicion::certainty);
     const Suspicion& best = suspicions.front();
-    // One place is kept for the likeliest line of a second rule, unless the first rule has proof
-    // and the second has none.
+    // The last place goes to the likeliest line of another rule, unless only the best rule has
+    // proof.
     SourceLines ranked;
     const auto add = [&ranked](const SourceLines& lines, std::size_t most) {
         for (const SourceLine line : lines)
@@ -101,6 +103,21 @@ Blame bestOf(std::vector<Suspicion> suspicions) {
     return blame;
 }
 
+/// A rule that only reads the source cannot know which lines run. A line that has not run is
+/// hardly the cause, and a line that has run is not out of reach.
+std::optional<Suspicion> checkedAgainstRun(std::optional<Suspicion> found,
+                                           const Evidence& evidence) {
+    const auto hasRun = [&evidence](SourceLine line) {
+        return std::ranges::count(evidence.run.visits, line, &Execution::Visit::line) > 0;
+    };
+    if (found && found->blame.cause == Blame::Cause::LeavesBeforeLine &&
+        hasRun(evidence.outline.lineAfter(found->blame.line)))
+        return std::nullopt;
+    if (found && !hasRun(found->blame.line))
+        found->certainty = Certainty::Possible;
+    return found;
+}
+
 bool wasCutOff(const Recording& recording) {
     return recording.end == Recording::End::TimedOut || recording.end == Recording::End::TooLong;
 }
@@ -113,8 +130,8 @@ std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& re
     constexpr StepCount manySteps = 2000;
     if (mistake.kind == Mistake::Kind::NoEnd && mistake.step > manySteps)
         return std::nullopt;
-    if (wasStopped && mistake.kind != Mistake::Kind::NoEnd && recording.puzzles.size() == 1 &&
-        !failsOnEasierPuzzle(recorder, recording.puzzles.back(), cancelled))
+    if (wasStopped && mistake.kind != Mistake::Kind::NoEnd &&
+        !failsOnEasierPuzzle(recorder, recording.puzzles, cancelled))
         return std::nullopt;
     const std::optional<Execution> run = executionAround(mistake, recorder, recording, cancelled);
     if (!run)
@@ -136,7 +153,7 @@ std::optional<Blame> blameWrongRun(const Recorder& recorder, const Recording& re
         note(findListThatOnlyGrows(evidence.outline));
     for (const auto rule : sourceRules)
         if (!alone && mistake.kind != Mistake::Kind::NoEnd)
-            note(rule(evidence.outline, evidence.dimensions));
+            note(checkedAgainstRun(rule(evidence.outline, evidence.dimensions), evidence));
     for (const auto rule : rules) {
         // Code that solves the same puzzle alone is not wrong in any of the other ways.
         if (alone ? rule == findLastLines

@@ -77,14 +77,23 @@ QSet<QString> recursiveFunctionsIn(const Recording& recording, const Execution& 
 }
 
 /// Returns whether the search reports success as a program's exit status does. It then has a test
-/// such as `if (solve() == 0) return 0;`.
+/// such as `if (solve() == 0) return 0;` in its loop, and ends with `return 1;`.
 bool reportsSuccessAsZero(const Outline& outline) {
     static const QRegularExpression passesZeroOn(
         R"((\)\s*==\s*0|!\s*\w+\s*\(.*\))\s*[):]\s*\{?\s*return\s+0\b)");
-    for (SourceLine header = 1; header <= outline.size(); ++header)
-        for (const SourceLine call : outline.selfCallsIn(header))
-            if ((outline.text(call) + outline.text(outline.lineAfter(call))).contains(passesZeroOn))
+    static const QRegularExpression returnsError(R"(^\s*return\s+-?1\b)");
+    for (SourceLine header = 1; header <= outline.size(); ++header) {
+        for (const SourceLine call : outline.selfCallsIn(header)) {
+            SourceLine lastReturn = 0;
+            for (SourceLine line = call; outline.isInside(line, header); ++line)
+                lastReturn = outline.mentions(line, "return") ? line : lastReturn;
+            if ((outline.text(call) + outline.text(outline.lineAfter(call)))
+                    .contains(passesZeroOn) &&
+                outline.text(lastReturn).contains(returnsError) &&
+                !outline.loopsAround(call).empty())
                 return true;
+        }
+    }
     return false;
 }
 
@@ -156,12 +165,14 @@ bool Evidence::crashesAfterGivingUp() const {
     if (mistake.kind != Mistake::Kind::Crash ||
         recording.replay.finding.kind != Finding::Kind::Unfinished)
         return false;
-    if (outline.mentions(recording.lastLine, "raise") ||
-        outline.mentions(recording.lastLine, "throw"))
-        return true;
     VisitIndex crash = run.size() - 1;
     while (crash > 0 && run.lineAt(crash) != recording.lastLine)
         --crash;
+    if (outline.mentions(recording.lastLine, "raise") ||
+        outline.mentions(recording.lastLine, "throw")) {
+        const CallIndex search = searchCallOf(run.visits[crash].call);
+        return search == noIndex || !run.calls[search].isRecursion;
+    }
     return searchCallOf(run.visits[crash].call) == noIndex &&
            std::ranges::any_of(run.calls, [&](const Execution::Call& call) {
                return isRecursive(call.function) && call.end > run.boardFound && call.end <= crash;

@@ -179,8 +179,9 @@ SourceLine Outline::lineAfter(SourceLine line) const {
 QString Outline::functionAt(SourceLine line) const {
     static const QRegularExpression header(
         R"(^\s*+(?!(?:\}\s*)?(?:if|else|elif|for|while|switch|catch|try|do|return|with|class)\b))"
-        R"((?|.*?(\w+)\s*[=:]\s*(?:function\b|\([^()]*\)\s*=>|\[[&=]\])|[^=(]*?(\w+)\s*\())");
-    const bool hasBody = parentOf(lineAfter(line)) == line;
+        R"((?|.*?\b(\w++)\s*[=:]\s*(?:function\b|\([^()]*\)\s*=>|\[[&=]\])|[^=(]*?\b(\w++)\s*\())");
+    constexpr qsizetype longest = 300;
+    const bool hasBody = text(line).size() < longest && parentOf(lineAfter(line)) == line;
     return hasBody && !isLoop(line) ? header.match(text(line)).captured(1) : QString();
 }
 

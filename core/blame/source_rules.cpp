@@ -50,14 +50,19 @@ std::optional<Suspicion> findWrongFormula(const Outline& outline, const Dimensio
 }
 
 std::optional<Suspicion> findLineThatCannotRun(const Outline& outline, const Dimensions&) {
-    static const QRegularExpression leaves(R"(^\s*(return|break|continue)\b[^{}]*$)");
-    static const QRegularExpression doesWork(R"(\]\s*[|&^+-]?=[^=]|^\s*[\w.\[\]]+\(.*\);?\s*$)");
-    for (SourceLine line = 1; line <= outline.size(); ++line) {
+    // The first pattern matches only a whole statement, and the second no label such as `case 1:`.
+    static const QRegularExpression leaves(
+        R"(^\s*(return|break|continue)\b([^{}]*[\w)\];])?\s*$(?<!and|or))");
+    static const QRegularExpression doesWork(
+        R"(^\s*(\w+\[.*\]\s*[|&^+-]?=[^=]|[\w.\[\]]+\(.*\);?\s*$))");
+    static const QRegularExpression awaitsStatement(R"((\b(if|for|while)\b.*\)|\belse)\s*$)");
+    for (SourceLine before = 0, line = outline.lineAfter(0); line != 0;
+         before = std::exchange(line, outline.lineAfter(line))) {
         const SourceLine next = outline.lineAfter(line);
-        const SourceLine function = outline.functionAround(line);
         if (outline.text(line).contains(leaves) && outline.text(next).contains(doesWork) &&
+            !outline.text(before).contains(awaitsStatement) &&
             outline.parentOf(next) == outline.parentOf(line) && outline.statementOf(next) == next &&
-            !outline.selfCallsIn(function).empty())
+            !outline.selfCallsIn(outline.functionAround(line)).empty())
             return Suspicion{Certainty::Proven,
                              {.cause = Blame::Cause::LeavesBeforeLine,
                               .lines = {line},
@@ -69,6 +74,7 @@ std::optional<Suspicion> findLineThatCannotRun(const Outline& outline, const Dim
 
 std::optional<Suspicion> findUnusedResult(const Outline& outline, const Dimensions&) {
     static const QRegularExpression reportsSuccess(R"(\breturn\s*\(?([tT]rue|1)\b)");
+    static const QRegularExpression goesOn(R"([|&=?(,]\s*$)");
     static const QRegularExpression returnsValue(R"(\breturn\s*[^;\s}])");
     static const QRegularExpression reportsFailure(R"(\breturn\s*\(?([fF]alse|None|null)\b)");
     for (SourceLine header = 1; header <= outline.size(); ++header) {
@@ -76,7 +82,11 @@ std::optional<Suspicion> findUnusedResult(const Outline& outline, const Dimensio
         if (name.isEmpty() || !hasLine(outline, header, returnsValue))
             continue;
         for (SourceLine line = 1; line <= outline.size(); ++line) {
+            if (outline.text(line - 1).contains(goesOn))
+                continue;
+            // An `if` after the call may learn of its success from a flag, or from the board.
             if (line == header || !outline.mentions(line, name) ||
+                outline.isCondition(outline.lineAfter(line)) ||
                 !isBareCall(outline.text(line), name))
                 continue;
             // The line that starts the search needs no result, unless its function reports one.

@@ -103,10 +103,11 @@ Reading readPlainTable(Lines& lines) {
     const std::optional<TableStyle> style = TableStyle::of(lines.first().original());
     if (!style || lines.wantsSpans())
         return {};
-    RawGrid raw{.layout = style->layout, .framed = style->layout == Layout::Markdown};
+    RawGrid raw{.layout = style->layout};
     std::size_t taken = 0;
     for (std::size_t row = 0; row < 9; ++row) {
-        taken += row == 1 && raw.framed && isRule(lines.ifArrived(taken)) ? 1U : 0U;
+        taken +=
+            row == 1 && raw.layout == Layout::Markdown && isRule(lines.ifArrived(taken)) ? 1U : 0U;
         const TextLine* line = lines.ifArrived(taken++);
         if (line == nullptr || !readFields(style->fieldsOf(line->original(), row), *style,
                                            std::span(raw.cells.items).subspan(9 * row).first<9>()))

@@ -99,7 +99,7 @@ private slots:
                                      << "board[row][col] = digit" << "holds a clue";
         row("a call's result is not used") << "scan.py" << "return solve(board, cell + 1)"
                                            << "solve(board, cell + 1)  # alone" << "# alone"
-                                           << "`solve`";
+                                           << "does not use that result";
         row("the box index reads into the next row")
             << "scan.py" << "left = col // 3 * 3" << "left = col - row % 3" << "left = col - row"
             << "which is not in";
@@ -139,7 +139,7 @@ private slots:
             << "masks.cpp" << "r / 3 * 3 + c / 3;" << "r / S + c / S;\nconst int S = 3;" << "r / S"
             << "`r / S + c / S`";
         QTest::newRow("an unused result")
-            << "masks.cpp" << "if (solve(cell + 1))" << "solve(cell + 1); // alone\nif (false)"
+            << "masks.cpp" << "if (solve(cell + 1))" << "solve(cell + 1); // alone\nwhile (false)"
             << "// alone" << "does not use";
         QTest::newRow("a return before the undo")
             << "masks.py" << "        grid[cell] = 0"
@@ -162,6 +162,22 @@ private slots:
         QVERIFY2(blame.lines.front() == lineWith(source, blamed) && text.contains(words),
                  qPrintable(text));
         QVERIFY(!blame.isSure);
+    }
+
+    void rightCodeThatLooksLikeAMistakeIsLeftAlone() {
+        for (const char* code : {"return cell == 81 ||\nsolve(cell + 1);",
+                                 "{ switch (cell) { case 0:\nbreak;\ndefault: rows[0] = rows[0]; } "
+                                 "return solve(cell + 1); }",
+                                 "{ cell += 0; if (solve(cell + 1))\nreturn true;\nrows[0] = "
+                                 "rows[0];\nreturn false; }",
+                                 "{\nsolve(cell + 1);\nif (grid[80] != '.') return true;\n}"})
+            QVERIFY2(!Blame::inSource(watchedSource("masks.cpp", "return solve(cell + 1);", code),
+                                      Board()),
+                     code);
+        // A wrong formula in a function that never runs does not hide the real mistake.
+        Source source = watchedSource("masks.py", "boxes[b] ^= 1 << d", "");
+        source.text.prepend("def shade(r, c):\n    return r // 3 + c // 3\n");
+        QCOMPARE(blameOn(source, {smallPuzzle()}).value().cause, Blame::Cause::NotRestored);
     }
 
     void aSetThatIsReadAsAWholeIsNamed() {

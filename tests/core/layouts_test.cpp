@@ -115,9 +115,13 @@ private slots:
             const Layout layout =
                 std::array{Layout::Csv, Layout::Markdown, Layout::Array}[random.below(3)];
             QByteArray text;
-            for (const Grid& puzzle : {inkala, wikipedia, wikipediaSolved, inkala})
-                text.append(write(Puzzle{{shuffled(puzzle, random)}}, layout))
-                    .append(separatorFor(layout));
+            // Some grids extend the grid above them, as a game in progress or a solution does.
+            const Grid start = shuffled(wikipedia, random);
+            const Grid solution = solve(start).solution;
+            const Cell blank = start.blanks().first();
+            for (const Grid& puzzle :
+                 {start, start.with(blank, solution[blank]), solution, shuffled(inkala, random)})
+                text.append(write(Puzzle{{puzzle}}, layout)).append(separatorFor(layout));
             for (int slips = round % 3; slips > 0; --slips)
                 text.replace(
                     static_cast<qsizetype>(random.below(static_cast<std::size_t>(text.size()))),
