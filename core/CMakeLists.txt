@@ -55,11 +55,12 @@ elseif(LOWBIT_SCAN)
     message(WARNING "OpenCV's core, imgproc or dnn is missing: no reading of photos.")
 endif()
 
-# Text that the window and the command line both show. No other module of the core uses these two.
+# Text that people read. No other module of the core uses these three.
 lowbit_module(wording USES core_diagnosis core_formats core_generate core_judge core_scan)
 lowbit_module(listing USES core_search LINK Qt6::Core)
+lowbit_module(course USES core_listing core_wording)
 
 # These modules do little work of their own, so light optimisation is enough, and builds sooner.
-foreach(module core_program core_blame core_judge core_wording core_listing)
+foreach(module core_program core_blame core_judge core_wording core_listing core_course)
     target_compile_options(${module} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endforeach()

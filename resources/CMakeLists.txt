@@ -3,8 +3,11 @@ file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      manual/images/boards.png)
 qt_add_resources(ui_theme lowbit_files PREFIX / FILES ${files})
 
-file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/*)
+file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} listings/*/* listings/*.json)
 qt_add_resources(core_listing lowbit_listings PREFIX / FILES ${listings})
+
+file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} course/*.xml)
+qt_add_resources(core_course lowbit_lessons PREFIX / FILES ${lessons})
 
 file(GLOB_RECURSE tracers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tracers/*)
 list(FILTER tracers EXCLUDE REGEX ^tracers/native/)
@@ -23,6 +26,7 @@ endif()
 if(TARGET Qt6::lrelease)
     file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h
          ${PROJECT_SOURCE_DIR}/core/wording/*.cpp ${PROJECT_SOURCE_DIR}/core/wording/*.h
+         ${PROJECT_SOURCE_DIR}/core/course/*.cpp ${PROJECT_SOURCE_DIR}/core/course/*.h
          ${PROJECT_SOURCE_DIR}/core/listing/*.cpp ${PROJECT_SOURCE_DIR}/core/logic/technique.cpp)
     file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
     add_custom_target(update_translations

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(test_support STATIC support/drawn_photos.cpp support/proof_checker.cpp support/puzzles.cpp)
-target_link_libraries(test_support PUBLIC core_listing core_wording Qt6::Test)
+target_link_libraries(test_support PUBLIC core_course Qt6::Test)
 target_compile_definitions(test_support INTERFACE "LOWBIT_COMPILER=\"${CMAKE_CXX_COMPILER}\"")
 target_compile_definitions(test_support PRIVATE "LOWBIT_FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\"")
 target_compile_definitions(test_support PUBLIC LOWBIT_HAS_VISION=$<TARGET_EXISTS:core_vision>)

@@ -76,7 +76,8 @@ Strategy Arguments::strategy() const {
 std::vector<Strategy> Arguments::strategies() const {
     const QStringList names = strategyNames();
     std::vector<Strategy> chosen;
-    for (const QString& name : has("strategy") ? parser_->values("strategy") : names) {
+    for (const QString& name :
+         has("strategy") ? parser_->values("strategy") : names.first(std::ssize(usualStrategies))) {
         const Strategy id = strategyTable.at(positionAmong(names, "strategy", name)).id;
         if (std::ranges::find(chosen, id) == chosen.end())
             chosen.push_back(id);

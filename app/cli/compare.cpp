@@ -29,12 +29,14 @@ Status compare(const Arguments& arguments) {
 
 Command compareCommand() {
     const QString names = strategyNames().join(", ");
-    return {"compare",
-            "Print each strategy's placements and undos on each puzzle, as CSV.",
-            {{"strategy", "One of " + names + ". Repeat it for several (default: all).", "S"},
-             {"limit", "The most placements for one search (default: 10000000).", "N"},
-             threadsOption()},
-            compare};
+    return {
+        "compare",
+        "Print each strategy's placements and undos on each puzzle, as CSV.",
+        {{"strategy",
+          "One of " + names + ". Repeat it for several (default: all but arc-consistency).", "S"},
+         {"limit", "The most placements for one search (default: 10000000).", "N"},
+         threadsOption()},
+        compare};
 }
 
 } // namespace lowbit::cli

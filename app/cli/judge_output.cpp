@@ -121,7 +121,7 @@ QString tableOf(const Report& report) {
         text += '\n';
     };
     QStringList heading{"Puzzle", "Blanks", "Time"};
-    for (const StrategyRow& strategy : strategyTable)
+    for (const StrategyRow& strategy : usualStrategies)
         heading << SearchText::shortName(strategy.id);
     addRow(heading);
     for (const Report::Timing& timing : report.timings)

@@ -51,24 +51,31 @@ Board boardToList(const Arguments& arguments) {
 
 Status listing(const Arguments& arguments) {
     const auto language = arguments.keyword<Language>("language", languageKeywords);
+    constexpr std::array<std::string_view, 2> styles{"bitmask", "plain"};
+    const ListingStyle style =
+        arguments.keyword<ListingStyle>("style", styles).value_or(ListingStyle::Bitmask);
+    if (style == ListingStyle::Plain && !hasPlainListing(arguments.strategy()))
+        throw Failure("only the strategies sequential and mrv have a plain listing");
     print(wholeListing(arguments.strategy(), language.value_or(Language::Cpp),
-                       boardToList(arguments)));
+                       boardToList(arguments), style));
     return Status::Success;
 }
 
 } // namespace
 
 Command listingCommand() {
-    return {.name = "listing",
-            .summary = "Print a strategy's recursive solver as a whole program.",
-            .options = {strategyOption("mrv"),
-                        {"language", "cpp (the default), python or pseudocode.", "L"},
-                        {"size", "The size of the board: 4, 6, 8, 9 (the default), 12 or 16.", "N"},
-                        {"rules", "classic (the default), diagonal or windoku.", "R"}},
-            .run = listing,
-            .operands = "[FILE]",
-            .operandsHelp = "A puzzle file. The program is for the board of its first puzzle.",
-            .readsPuzzleFiles = false};
+    return {
+        .name = "listing",
+        .summary = "Print a strategy's recursive solver as a whole program.",
+        .options = {strategyOption("mrv"),
+                    {"language", "cpp (the default), python or pseudocode.", "L"},
+                    {"style", "bitmask (the default), or plain for a loop over the digits.", "S"},
+                    {"size", "The size of the board: 4, 6, 8, 9 (the default), 12 or 16.", "N"},
+                    {"rules", "classic (the default), diagonal or windoku.", "R"}},
+        .run = listing,
+        .operands = "[FILE]",
+        .operandsHelp = "A puzzle file. The program is for the board of its first puzzle.",
+        .readsPuzzleFiles = false};
 }
 
 } // namespace lowbit::cli

@@ -167,6 +167,10 @@ std::optional<Cause> damageIn(QStringView line, bool hasCode) {
 } // namespace
 
 QString titleFrom(QString rest) {
+    static const QRegularExpression noteOfRules(
+        "# rules: (diagonal|windoku)"); // See Board::rulesSuffix().
+    if (rest.contains(u'#'))
+        rest.remove(noteOfRules);
     for (QChar& character : rest)
         if (QStringView(u",;:|\"'`#[]{}").contains(character))
             character = u' ';

@@ -38,7 +38,7 @@ std::vector<Trial> trialsOn(const Grid& puzzle, const Cancelled& cancelled) {
     // puzzle.
     const StepCount limit = puzzle.board().isClassic() ? defaultPlacementLimit : 200'000;
     std::vector<Trial> trials;
-    for (const StrategyRow& strategy : strategyTable)
+    for (const StrategyRow& strategy : usualStrategies)
         trials.push_back(Trial::run(puzzle, strategy.id, limit, cancelled));
     return trials;
 }

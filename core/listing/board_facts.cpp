@@ -1,5 +1,6 @@
 #include "core/listing/board_facts.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace lowbit {
@@ -24,17 +25,21 @@ const ListingSyntax& listingSyntaxOf(Language language) {
 
 /// Returns a list with one line for each unit, such as `{0, 1, 4, 5}, // box 1`.
 QString tableOfUnits(const Board& board, const ListingSyntax& syntax) {
-    constexpr std::array kinds{"row", "column", "box", "region", "diagonal", "window"};
+    constexpr std::array kinds{
+        QT_TRANSLATE_NOOP("Listing", "row %1"),      QT_TRANSLATE_NOOP("Listing", "column %1"),
+        QT_TRANSLATE_NOOP("Listing", "box %1"),      QT_TRANSLATE_NOOP("Listing", "region %1"),
+        QT_TRANSLATE_NOOP("Listing", "diagonal %1"), QT_TRANSLATE_NOOP("Listing", "window %1")};
     const auto width = static_cast<int>(QString::number(board.cellCount() - 1).size());
     QString table = QString(syntax.open) + '\n';
     for (const Unit unit : board.units()) {
         QStringList cells;
         for (const Cell cell : board.cellsOf(unit))
             cells << QString("%1").arg(board.positionOf(cell), board.size() > 9 ? 0 : width);
-        table += QString("    %1%2%3,%4%5 %6\n")
-                     .arg(syntax.open, cells.join(", "), syntax.close, syntax.comment,
-                          kinds.at(static_cast<std::size_t>(unit.kind())))
-                     .arg(unit.position() + 1);
+        const QString name =
+            QCoreApplication::translate("Listing", kinds.at(static_cast<std::size_t>(unit.kind())))
+                .arg(unit.position() + 1);
+        table += QString("    %1%2%3,%4%5\n")
+                     .arg(syntax.open, cells.join(", "), syntax.close, syntax.comment, name);
     }
     return table + syntax.close;
 }
@@ -50,7 +55,7 @@ QString listOfSymbols(const Board& board, const ListingSyntax& syntax) {
 
 } // namespace
 
-BoardFacts::BoardFacts(const Board& board, Language language) {
+BoardFacts::BoardFacts(const Board& board, Language language, Goal goal) {
     const ListingSyntax& syntax = listingSyntaxOf(language);
     const int size = board.size();
     const int cells = size * size;
@@ -76,6 +81,9 @@ BoardFacts::BoardFacts(const Board& board, Language language) {
         {"blanks", board.digitOf("0") ? "." : ". or 0"},
         {"unitCells", tableOfUnits(board, syntax)},
         {"candidates", isPlain ? syntax.threeMasks : "candidates(cell)"},
+        {"whenFull", goal == Goal::AllSolutions     ? "found()"
+                     : language == Language::Python ? "True"
+                                                    : "true"},
     };
 }
 

@@ -13,10 +13,10 @@
 
 namespace lowbit {
 
-/// The facts about one board, written in one language. board_facts.cpp lists them.
+/// The facts about one board and one goal, written in one language. board_facts.cpp lists them.
 class BoardFacts {
 public:
-    BoardFacts(const Board& board, Language language);
+    BoardFacts(const Board& board, Language language, Goal goal = Goal::FirstSolution);
 
     /// Returns the text with each `$word` replaced by its fact. A fact may have several lines.
     QString fillIn(const QString& text) const;

@@ -1,6 +1,7 @@
 #include "core/listing/code_listing.h"
 
 #include "core/listing/board_facts.h"
+#include "core/listing/comments.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -21,7 +22,12 @@ struct ProgramParts {
     QStringList hidden{}; ///< Helper functions that only the complete program contains.
 };
 
-ProgramParts partsOf(Strategy strategy) {
+ProgramParts partsOf(Strategy strategy, ListingStyle style) {
+    if (style == ListingStyle::Plain) {
+        Q_ASSERT(hasPlainListing(strategy));
+        return {{"solve_plain", strategy == Strategy::Mrv ? "mrv_plain" : "sequential", "fits"},
+                {"peers"}};
+    }
     switch (strategy) {
     case Strategy::Log: // A replayed log of a user's solver has no listing.
     case Strategy::Sequential:
@@ -37,6 +43,8 @@ ProgramParts partsOf(Strategy strategy) {
     case Strategy::Singles:
         return {{"solve_constraint", "singles", "fewest_options", "options", "mrv"},
                 {"constraints"}};
+    case Strategy::ArcConsistency:
+        return {{"solve_arcs", "arc_consistency", "propagate", "add_arcs"}, {"peers", "domains"}};
     case Strategy::ExactCover:
         break;
     }
@@ -56,12 +64,11 @@ CodeLine withoutTag(const QString& line) {
 }
 
 /// Reads the named files from the resources, and joins their lines.
-std::vector<CodeLine> joinParts(const QStringList& names, Language language, const Board& board,
-                                std::size_t blankLinesBetween) {
+std::vector<CodeLine> joinParts(const QStringList& names, Language language,
+                                const BoardFacts& facts, std::size_t blankLinesBetween) {
     constexpr std::array suffixes{"cpp", "py", "txt"};
     const auto index = static_cast<std::size_t>(language);
     const QString folder = QString::fromUtf8(languageKeywords.at(index));
-    const BoardFacts facts(board, language);
     std::vector<CodeLine> lines;
     for (const QString& name : names) {
         QFile file(QString(":/listings/%1/%2.%3").arg(folder, name, suffixes.at(index)));
@@ -70,32 +77,51 @@ std::vector<CodeLine> joinParts(const QStringList& names, Language language, con
         if (!lines.empty())
             lines.resize(lines.size() + blankLinesBetween);
         for (const QString& line :
-             facts.fillIn(QString::fromUtf8(file.readAll())).trimmed().split(u'\n'))
+             facts.fillIn(withTranslatedComments(QString::fromUtf8(file.readAll()), language))
+                 .trimmed()
+                 .split(u'\n'))
             lines.push_back(withoutTag(line));
     }
     return lines;
 }
 
-} // namespace
-
-std::vector<CodeLine> shownListing(Strategy strategy, Language language, const Board& board) {
-    return joinParts(partsOf(strategy).shown, language, board, 1);
-}
-
-QByteArray wholeListing(Strategy strategy, Language language, const Board& board) {
-    ProgramParts parts = partsOf(strategy);
-    std::ranges::reverse(parts.shown);
-    Q_ASSERT(board.regionFaults().empty());
-    QStringList names{"board"};
-    if (board.rules() == Rules::Classic && parts.shown.last() != u"solve_constraint")
-        names << "three_masks";
-    names << parts.hidden << parts.shown
-          << (board.symbols() == Symbols::Numbers ? "numbers" : "characters") << "main";
+QByteArray programOf(const QStringList& names, Language language, const BoardFacts& facts) {
     QByteArray program;
     for (const CodeLine& line :
-         joinParts(names, language, board, language == Language::Python ? 2 : 1))
+         joinParts(names, language, facts, language == Language::Python ? 2 : 1))
         program += line.text.toUtf8() + '\n';
     return program;
+}
+
+} // namespace
+
+std::vector<CodeLine> shownListing(Strategy strategy, Language language, const Board& board,
+                                   ListingStyle style, Goal goal) {
+    QStringList names = partsOf(strategy, style).shown;
+    if (goal == Goal::AllSolutions)
+        names.insert(1, "found");
+    return joinParts(names, language, BoardFacts(board, language, goal), 1);
+}
+
+QByteArray wholeListing(Strategy strategy, Language language, const Board& board,
+                        ListingStyle style) {
+    ProgramParts parts = partsOf(strategy, style);
+    std::ranges::reverse(parts.shown);
+    Q_ASSERT(board.regionFaults().empty());
+    const bool isPlain = style == ListingStyle::Plain;
+    QStringList names{"board", isPlain ? "digits" : "masks"};
+    if (board.rules() == Rules::Classic &&
+        (parts.shown.last() == u"solve" || parts.shown.last() == u"solve_lcv"))
+        names << "three_masks";
+    names << parts.hidden << parts.shown
+          << (board.symbols() == Symbols::Numbers ? "numbers" : "characters")
+          << (isPlain ? "load_plain" : "load") << "main";
+    QByteArray program = programOf(names, language, BoardFacts(board, language));
+    return isPlain ? program.replace("#include <bitset>\n", "") : program;
+}
+
+QByteArray starterProgram(Language language) {
+    return programOf({"starter"}, language, BoardFacts({}, language));
 }
 
 } // namespace lowbit

@@ -7,6 +7,7 @@
 
 #include "core/board/board.h"
 #include "core/search/phase.h"
+#include "core/search/step.h"
 #include "core/search/strategies.h"
 
 #include <QByteArray>
@@ -24,6 +25,11 @@ enum class Language : std::uint8_t { Cpp, Python, Pseudocode };
 inline constexpr auto languageKeywords =
     std::array<std::string_view, 3>{"cpp", "python", "pseudocode"};
 
+/// Returns whether the strategy has a listing in ListingStyle::Plain too.
+constexpr bool hasPlainListing(Strategy strategy) {
+    return strategy == Strategy::Sequential || strategy == Strategy::Mrv;
+}
+
 /// One line of a listing.
 struct CodeLine {
     QString text;
@@ -32,11 +38,18 @@ struct CodeLine {
 };
 
 /// Returns the listing that the window shows: the function solve(), followed by the strategy's own
-/// functions. solve() has one line for each value of Phase.
-std::vector<CodeLine> shownListing(Strategy strategy, Language language, const Board& board);
+/// functions. solve() has one line for each Phase that its style has.
+std::vector<CodeLine> shownListing(Strategy strategy, Language language, const Board& board,
+                                   ListingStyle style = ListingStyle::Bitmask,
+                                   Goal goal = Goal::FirstSolution);
 
 /// Returns the complete program as UTF-8 text. The C++ and Python programs are ready to run, and
 /// solve puzzles on this board. The board must have no faulty regions.
-QByteArray wholeListing(Strategy strategy, Language language, const Board& board);
+QByteArray wholeListing(Strategy strategy, Language language, const Board& board,
+                        ListingStyle style = ListingStyle::Bitmask);
+
+/// Returns a C++ or Python program that reads and prints classic puzzles, and in which a learner
+/// has to write the search.
+QByteArray starterProgram(Language language);
 
 } // namespace lowbit

@@ -202,7 +202,7 @@ StrategyMatch StrategyMatch::of(const Grid& clues, const LoggedSearch& logged, S
     StrategyMatch match;
     std::pair<StepCount, StepCount> longest{};
 
-    for (const StrategyRow& row : strategyTable) {
+    for (const StrategyRow& row : usualStrategies) {
         const Comparison comparison =
             compareWith(clues, row.id, std::span(logged.moves).first(steps));
         if (comparison.hasFollowed())

@@ -7,7 +7,7 @@
 // This header is private to core/search. The rules are defined here so that the compiler can inline
 // them into the search's loop. Other folders call chooseNode() in choose.h.
 
-#include "core/search/masks.h"
+#include "core/search/arcs.h"
 #include "core/search/strategies.h"
 
 #include <algorithm>
@@ -121,6 +121,17 @@ Node exactCover(const Masks<GridType>& grid) {
     return cellOrDigit(grid, largestSize);
 }
 
+/// Chooses like mrv(), but counts only the candidates that arc consistency leaves.
+template <typename GridType>
+Node arcConsistency(const Masks<GridType>& grid) {
+    const Domains domains(grid);
+    Cell best = domains.emptied().value_or(grid.blanks().first());
+    for (const Cell cell : grid.blanks())
+        if (domains[cell].size() < domains[best].size())
+            best = cell;
+    return {best, domains[best]};
+}
+
 /// A strategy's rule, and the counts that the rule reads from the grid.
 template <typename GridType>
 struct Row {
@@ -139,6 +150,7 @@ inline constexpr auto table = std::to_array<Row<GridType>>({
     {Strategy::Lcv,        lcv,        Counting::CandidatesOnly},
     {Strategy::Singles,    singles,    Counting::CandidatesAndPlaces},
     {Strategy::ExactCover, exactCover, Counting::CandidatesAndPlaces},
+    {Strategy::ArcConsistency, arcConsistency, Counting::Nothing},
 });
 // clang-format on
 static_assert(std::ranges::equal(table<Grid>, strategyTable, {}, &Row<Grid>::id, &StrategyRow::id),

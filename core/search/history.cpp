@@ -165,6 +165,7 @@ FailedBranch History::open(const Branch& failed, const Cancelled& cancelled) con
          ++failure.forced)
         advance(moment);
     failure.node = moment.search().pending();
+    failure.isSolution = moment.search().atSolution();
     failure.reachedAt = moment.number();
     if (failure.node.isExhausted())
         return failure;

@@ -2,14 +2,15 @@
 
 namespace lowbit {
 
-std::vector<Line> linesOf(const Moment& moment) {
+std::vector<Line> linesOf(const Moment& moment, ListingStyle style) {
     const Search& search = moment.search();
     const std::optional<Step> step = moment.lastStep();
     const std::size_t depth = search.depth();
     std::vector<Line> lines;
     const auto run = [&](std::size_t call, std::initializer_list<Phase> phases) {
         for (const Phase phase : phases)
-            lines.push_back({phase, call});
+            if (style == ListingStyle::Bitmask || (phase != Phase::Mask && phase != Phase::Drop))
+                lines.push_back({phase, call});
     };
 
     if (step && step->kind == Step::Kind::Undo) {
@@ -19,7 +20,7 @@ std::vector<Line> linesOf(const Moment& moment) {
         if (search.outcome() == Outcome::ClashingClues)
             return lines;
         run(depth, {Phase::Choose, Phase::Check});
-        if (search.outcome() == Outcome::Solved)
+        if (search.atSolution())
             return lines;
         run(depth, {Phase::Mask});
     }
@@ -51,7 +52,7 @@ std::vector<Call> callStack(const Moment& moment, Line line) {
         calls.push_back({Phase::Recurse, node});
     if (line.call < calls.size())
         calls.back().phase = line.phase;
-    else if (line.phase == Phase::Start || search.outcome() == Outcome::Solved)
+    else if (line.phase == Phase::Start || search.atSolution())
         calls.push_back({line.phase});
     else
         calls.push_back({line.phase, search.pending()});

@@ -23,7 +23,7 @@ inline constexpr LineIndex lastLine = std::numeric_limits<LineIndex>::max();
 /// Returns the lines that run during the step that `moment` has just taken, in order: the line that
 /// placed or undid a digit, and every line after it until just before the grid changes again. At
 /// step 0 the lines begin with Phase::Start.
-std::vector<Line> linesOf(const Moment& moment);
+std::vector<Line> linesOf(const Moment& moment, ListingStyle style = ListingStyle::Bitmask);
 
 /// One call of solve() on the call stack, with its local variables.
 struct Call {

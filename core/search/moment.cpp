@@ -4,12 +4,13 @@ namespace lowbit {
 
 Step Moment::step() {
     const std::size_t depthBefore = search_.depth();
+    const StepCount solutionsBefore = search_.solutions();
     last_ = search_.step();
     if (last_.kind == Step::Kind::Place) {
         ++placements_[last_.cell.index()];
         if (last_.isGuess) {
             ++guesses_;
-            attempts_.push_back({number(), depthBefore});
+            attempts_.push_back({number(), depthBefore, solutionsBefore});
         }
     } else {
         if (last_.isGuess)
@@ -57,6 +58,7 @@ std::vector<Fork> Moment::forks() const {
             Branch& branch = fork.branches.emplace_back(Branch{node.candidate(turn)});
             if (turn >= node.tried())
                 continue;
+            const StepCount solutionsBefore = attempt->solutionsBefore;
             branch.first = (attempt++)->step;
             const bool isLatest = turn + 1 == node.tried();
             if (isLatest && depth < search_.depth()) {
@@ -64,6 +66,8 @@ std::vector<Fork> Moment::forks() const {
             } else {
                 branch.state = Branch::State::Failed;
                 branch.last = isLatest ? number() : attempt->step - 1;
+                branch.solutions =
+                    (isLatest ? search_.solutions() : attempt->solutionsBefore) - solutionsBefore;
             }
         }
     }

@@ -51,6 +51,7 @@ private:
     struct Attempt {
         StepCount step;
         std::size_t depth; ///< The depth of the search just before the guess.
+        StepCount solutionsBefore;
     };
 
     Search search_;

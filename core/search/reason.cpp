@@ -1,5 +1,7 @@
 #include "core/search/reason.h"
 
+#include "core/search/propagation.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,8 +10,12 @@ namespace lowbit {
 std::vector<RankedCell> rankedCellsOf(const Search& search) {
     const MaskedGrid& grid = search.masks();
     std::vector<RankedCell> cells;
+    const bool usesArcs = search.strategy() == Strategy::ArcConsistency;
+    const PerCell<DigitSet> left =
+        usesArcs ? Propagation::of(search).candidatesAtEnd() : PerCell<DigitSet>();
     for (const Cell cell : grid.blanks())
-        cells.push_back({cell, grid.candidates(cell), grid.emptyPeers(cell)});
+        cells.push_back(
+            {cell, usesArcs ? left[cell] : grid.candidates(cell), grid.emptyPeers(cell)});
     // Each cell gets a pair of numbers as its sort key: the strategy's main criterion, and then its
     // tie-break. The lowest pair comes first, and cells with equal pairs stay in reading order.
     std::ranges::stable_sort(cells, {}, [strategy = search.strategy()](const RankedCell& ranked) {
@@ -28,7 +34,14 @@ CellSet tiesOf(const Search& search) {
     if (search.strategy() < Strategy::Mrv || search.finished() || node.unit() ||
         node.isOverridden() || node.tried() > 0 || node.count() == 0)
         return {};
-    return search.masks().fewestCandidates() - CellSet{node.cell()};
+    if (search.strategy() != Strategy::ArcConsistency)
+        return search.masks().fewestCandidates() - CellSet{node.cell()};
+    CellSet tied;
+    for (const RankedCell& ranked : rankedCellsOf(search))
+        if (ranked.candidates.size() == static_cast<int>(node.count()) &&
+            ranked.cell != node.cell())
+            tied.insert(ranked.cell);
+    return tied;
 }
 
 CellSet cellsWithoutCandidates(const Search& search) {
@@ -39,8 +52,13 @@ CellSet cellsWithoutCandidates(const Search& search) {
     return cells;
 }
 
+bool isDeadEndByArcs(const Search& search) {
+    return search.strategy() == Strategy::ArcConsistency && search.atDeadEnd() &&
+           !search.candidates(search.pending().cell()).empty();
+}
+
 Blockers blockersOf(const Search& search) {
-    assert(search.atDeadEnd());
+    assert(search.atDeadEnd() && !isDeadEndByArcs(search));
     const Node& node = search.pending();
     const Grid grid = search.grid();
     const Board& board = grid.board();

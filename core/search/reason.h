@@ -27,6 +27,9 @@ CellSet tiesOf(const Search& search);
 /// Returns the empty cells that have no candidate, whether or not the strategy has noticed them.
 CellSet cellsWithoutCandidates(const Search& search);
 
+/// Returns whether the search is at a cell whose last candidates only arc consistency has removed.
+bool isDeadEndByArcs(const Search& search);
+
 /// The filled cells that cause a dead end. Together they rule out every digit of one cell, or every
 /// place of one digit in a unit.
 struct Blockers {
@@ -37,7 +40,7 @@ struct Blockers {
 
 /// Returns the cause of a dead end. Where several digits rule out the same candidate, only one of
 /// them is returned: a clue if there is one, and otherwise the oldest placement. The search must be
-/// at a dead end.
+/// at a dead end, and isDeadEndByArcs() must be false.
 Blockers blockersOf(const Search& search);
 
 /// The guess to which the search will backtrack if it fails at the present depth.

@@ -14,6 +14,8 @@
 // of the innermost call. So `++depth_` is the recursive call, and `--depth_` is a call that returns
 // false.
 //
+// To find all solutions, the first line counts the solution and returns false.
+//
 // The strategies differ only in choose(). Their rules are in choose_rules.h.
 
 #include "core/search/search.h"
@@ -30,7 +32,9 @@ namespace lowbit {
 template <Strategy strategy, typename GridType>
 inline void Search::choose(const UndoableMasks<GridType>& grid) {
     if (grid.masks.blanks().empty()) [[unlikely]] {
-        outcome_ = Outcome::Solved;
+        ++solutions_;
+        if (goal_ == Goal::FirstSolution || depth_ == 0)
+            outcome_ = Outcome::Solved;
         stack_[depth_] = Node();
         return;
     }
@@ -60,7 +64,7 @@ inline Step Search::undo(UndoableMasks<GridType>& grid) {
     const Candidate candidate = node.last();
     grid.undo(candidate, rules::counting<strategy>);
     if (depth_ == 0 && node.isExhausted())
-        outcome_ = Outcome::NoSolution;
+        outcome_ = solutions_ > 0 ? Outcome::AllFound : Outcome::NoSolution;
     return {Step::Kind::Undo, candidate.cell, candidate.digit, node.isGuess()};
 }
 
@@ -70,7 +74,8 @@ inline Step Search::advance(UndoableMasks<GridType>& grid) {
     return !pending().isExhausted() ? place<strategy>(grid) : undo<strategy>(grid);
 }
 
-Search::Search(const Givens& puzzle, Strategy strategy) : strategy_(strategy), grid_(puzzle) {
+Search::Search(const Givens& puzzle, Strategy strategy, Goal goal)
+    : strategy_(strategy), goal_(goal), grid_(puzzle) {
     if (!puzzle.clues.clashes().empty() || !puzzle.board().regionFaults().empty()) {
         outcome_ = Outcome::ClashingClues;
         return;

@@ -26,7 +26,7 @@ public:
     /// Starts a search. The puzzle can be a plain Grid of clues. If the clues clash, or the regions
     /// have a fault, the search is finished before its first step. The strategy must not be
     /// Strategy::Log.
-    Search(const Givens& puzzle, Strategy strategy);
+    Search(const Givens& puzzle, Strategy strategy, Goal goal = Goal::FirstSolution);
     /// Starts a search that repeats another program's steps, and finishes after the last of them.
     /// steer() has no effect on such a search.
     Search(const Grid& clues, std::shared_ptr<const LoggedSearch> logged);
@@ -48,6 +48,7 @@ public:
     void steer(Cell cell, std::optional<Digit> digit);
 
     Strategy strategy() const { return strategy_; }
+    Goal goal() const { return goal_; }
     Outcome outcome() const { return outcome_; }
     bool finished() const { return outcome_ != Outcome::Searching; }
     /// Returns the steps that this search repeats. It is null unless the strategy is Strategy::Log.
@@ -68,6 +69,9 @@ public:
     StepCount placements() const { return placements_; }
     StepCount undos() const { return placements_ - depth_; }
 
+    /// Returns how many solutions the search has found. A repeated log does not count them.
+    StepCount solutions() const { return solutions_; }
+
     /// Returns how many digits the search has placed and not undone.
     std::size_t depth() const { return depth_; }
     /// Returns one node for each digit that the search has placed and not undone, oldest first.
@@ -76,10 +80,14 @@ public:
     /// Returns the node of the innermost call, which decides the next step. It has no candidates
     /// once the grid is full.
     const Node& pending() const { return stack_[depth_]; }
+    /// Returns whether the grid is now a solution.
+    bool atSolution() const {
+        return outcome_ == Outcome::Solved ||
+               (goal_ == Goal::AllSolutions && !finished() && grid_.isFull());
+    }
     /// Returns whether the search has just chosen a node that has no candidate at all.
     bool atDeadEnd() const {
-        return pending().count() == 0 && outcome_ != Outcome::Solved &&
-               outcome_ != Outcome::ClashingClues;
+        return pending().count() == 0 && !atSolution() && outcome_ != Outcome::ClashingClues;
     }
 
 private:
@@ -105,9 +113,11 @@ private:
 
     std::shared_ptr<const LoggedSearch> logged_;
     Strategy strategy_;
+    Goal goal_ = Goal::FirstSolution;
     Outcome outcome_ = Outcome::Searching;
     std::size_t depth_ = 0;
     StepCount placements_ = 0;
+    StepCount solutions_ = 0;
     MaskedGrid grid_;
     /// The nodes of path(), and then pending(). It has room for every blank and one more node.
     std::vector<Node> stack_{static_cast<std::size_t>(grid_.blanks().size()) + 1};

@@ -13,8 +13,15 @@ using StepCount = std::uint64_t;
 inline constexpr StepCount endlessSteps = std::numeric_limits<StepCount>::max();
 
 /// How a search has ended, or `Searching` while it has not ended. ClashingClues also stands for the
-/// faulty regions of a jigsaw.
-enum class Outcome : std::uint8_t { Searching, Solved, NoSolution, ClashingClues };
+/// faulty regions of a jigsaw. AllFound ends a search for all solutions that has found some.
+enum class Outcome : std::uint8_t { Searching, Solved, NoSolution, ClashingClues, AllFound };
+
+constexpr bool isSuccess(Outcome outcome) {
+    return outcome == Outcome::Solved || outcome == Outcome::AllFound;
+}
+
+/// Whether a search ends at its first solution, or counts that solution and backtracks.
+enum class Goal : std::uint8_t { FirstSolution, AllSolutions };
 
 /// One placement or one undo.
 struct Step {

@@ -35,6 +35,7 @@ struct StepEvents {
         CandidateNext = 16, ///< After the step, the innermost call has a candidate left to try.
         FailureNext = 32,   ///< After the step, no candidate is left, so solve() returns false.
         NodeChosen = 64,    ///< The step is a placement, and the grid is not full after it.
+        Solution = 128,     ///< After the step, the grid is a solution.
     };
     using Events = unsigned; ///< Any number of Event flags, combined with `|`.
 
@@ -52,13 +53,13 @@ struct StepEvents {
 
     void include(const Step& step, const Search& after) {
         const bool placed = step.kind == Step::Kind::Place;
-        const bool solved = after.outcome() == Outcome::Solved;
+        const bool solved = after.atSolution();
         const auto flag = [](bool happens, Event event) { return happens ? Events{event} : 0; };
         events |= flag(placed, Placement) | flag(!placed, Undo) |
                   flag(placed && step.isGuess, Guess) | flag(after.atDeadEnd(), DeadEnd) |
                   flag(!after.pending().isExhausted(), CandidateNext) |
                   flag(after.pending().isExhausted() && !solved, FailureNext) |
-                  flag(placed && !solved, NodeChosen);
+                  flag(placed && !solved, NodeChosen) | flag(solved, Solution);
         changed.insert(step.cell);
         calls.include(DepthRange::of(after.depth() - (placed ? 1 : 0)));
     }

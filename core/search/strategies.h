@@ -3,14 +3,16 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace lowbit {
 
 /// How the search chooses what to try next.
 ///
-/// The strategies are listed from the simplest to the cleverest, and code may compare them with
-/// `<`. Where the rule leaves a tie between cells, the first cell in reading order wins.
+/// The strategies up to ExactCover are listed from the simplest to the cleverest, and code may
+/// compare them with `<`. Where the rule leaves a tie between cells, the first cell in reading
+/// order wins.
 enum class Strategy : std::uint8_t {
     /// Fills the first empty cell in reading order.
     Sequential,
@@ -28,6 +30,8 @@ enum class Strategy : std::uint8_t {
     Singles,
     /// Chooses whichever has the fewest candidates: a cell, or a digit that a unit still needs.
     ExactCover,
+    /// Like Mrv, but first removes the candidates that arc consistency rules out (see arcs.h).
+    ArcConsistency,
     /// Not a real strategy: it marks a search that repeats the steps of another program's log. It
     /// is not listed in `strategyTable`.
     Log,
@@ -48,7 +52,12 @@ inline constexpr auto strategyTable = std::to_array<StrategyRow>({
     {Strategy::Lcv, "lcv"},
     {Strategy::Singles, "singles"},
     {Strategy::ExactCover, "exact-cover"},
+    {Strategy::ArcConsistency, "arc-consistency"},
 });
+
+/// The strategies that are run for a comparison if nobody has chosen any. Arc consistency is left
+/// out, because each of its steps takes many times as long.
+inline constexpr std::span usualStrategies = std::span(strategyTable).first<7>();
 
 /// Returns the strategy's item in `strategyTable`. The strategy must not be Strategy::Log.
 constexpr const StrategyRow& rowOf(Strategy strategy) {

@@ -16,6 +16,8 @@ struct Branch {
     State state = State::Untried;
     StepCount first = 0; ///< The step that placed the digit, or 0 for an untried branch.
     StepCount last = 0;  ///< The step that undid the digit, or 0 if the branch has not failed.
+    /// The solutions in a branch that has ended. Only a search for all solutions can have any.
+    StepCount solutions = 0;
 
     /// Returns the number of steps in a failed branch.
     StepCount size() const { return last - first + 1; }
@@ -40,6 +42,8 @@ struct FailedBranch {
     Node node{};             ///< What the search chose to fill after the forced digits.
     StepCount reachedAt = 0; ///< The number of the step that led to the dead end or the fork.
     std::vector<Branch> branches{}; ///< The branches of the fork. A dead end has no branches.
+    bool isSolution =
+        false; ///< In a search for all solutions, the forced digits may fill the grid.
 };
 
 } // namespace lowbit

@@ -70,7 +70,7 @@ QString RecordingText::effort(const Recording& recording) {
     if (recording.answersRightly && finding.kind != Finding::Kind::Solved)
         sentences << tr("It does not search by plain backtracking, so Lowbit can show only a part "
                         "of its steps.");
-    else if (match.follows.size() < strategyTable.size())
+    else if (match.follows.size() < usualStrategies.size())
         sentences << (match.firstBeyondOrder
                           ? tr("It follows none of Lowbit's strategies exactly. The nearest is %1.")
                           : tr("It follows the strategy %1."))

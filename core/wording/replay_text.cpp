@@ -117,7 +117,7 @@ QString ReplayText::strategyMatch(const Replay& replay) {
     const QString nearest = SearchText::name(match.nearest);
     const QString brief = SearchText::shortName(match.nearest);
     QStringList sentences;
-    if (match.follows.size() == strategyTable.size()) {
+    if (match.follows.size() == usualStrategies.size()) {
         if (replay.finding.step > 1)
             sentences << tr("Up to there, all seven strategies take the same steps.");
     } else if (!match.follows.empty()) {

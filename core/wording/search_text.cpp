@@ -9,7 +9,8 @@ namespace lowbit {
 
 SearchText::Story SearchText::story(const Moment& moment) {
     const Search& search = moment.search();
-    if (search.outcome() == Outcome::ClashingClues || search.outcome() == Outcome::Solved)
+    if (search.outcome() == Outcome::ClashingClues || search.atSolution() ||
+        search.outcome() == Outcome::AllFound)
         return shortStory(moment);
     if (search.pending().isExhausted())
         return {heading(moment), failure(search)};
@@ -37,6 +38,12 @@ QString SearchText::heading(const Moment& moment) {
                                                      : tr("The regions are not finished");
     if (search.outcome() == Outcome::Solved)
         return tr("Solved");
+    if (search.atSolution())
+        return tr("Solution number %1").arg(BoardText::number(search.solutions()));
+    if (search.outcome() == Outcome::AllFound)
+        return search.solutions() == 1
+                   ? tr("Exactly one solution")
+                   : tr("%1 solutions in all").arg(BoardText::number(search.solutions()));
     if (search.finished())
         return isLog ? tr("End of the log") : tr("No solution");
     if (!node.isExhausted())
@@ -61,6 +68,13 @@ QString SearchText::sentence(const Search& search) {
     if (search.outcome() == Outcome::Solved)
         return tr("Every cell is filled. Placements: %1, of which %2 had to be undone.")
             .arg(BoardText::number(search.placements()), BoardText::number(search.undos()));
+    if (search.atSolution())
+        return tr("Every cell is filled. The search counts this solution, and then undoes its last "
+                  "digit to look for more.");
+    if (search.outcome() == Outcome::AllFound)
+        return tr("The search has tried every candidate, so there is no other solution. "
+                  "Placements: %1.")
+            .arg(BoardText::number(search.placements()));
     const Node& node = search.pending();
     const QString subject = constraint(node, search.board());
     if (search.finished())
@@ -76,11 +90,19 @@ QString SearchText::sentence(const Search& search) {
         return tr("The only candidate for %1 is %2.")
             .arg(subject, candidateName(node, next, search.board()));
     if (node.tried() > 0)
-        return tr("%1 led only to dead ends, so the search tries %2 instead.")
-            .arg(placement(node.last(), search.board()), placement(next, search.board()));
+        return anotherTry(search);
     return tr("The candidates for %1 are %2, and the search tries %3 first.")
         .arg(subject, candidateList(node, 0, search.board()),
              candidateName(node, next, search.board()));
+}
+
+QString SearchText::anotherTry(const Search& search) {
+    const Node& node = search.pending();
+    return (search.solutions() > 0
+                ? tr("The search is done with %1, and tries %2 instead.")
+                : tr("%1 led only to dead ends, so the search tries %2 instead."))
+        .arg(placement(node.last(), search.board()),
+             placement(node.candidate(node.tried()), search.board()));
 }
 
 QString SearchText::choice(const Search& search) {
@@ -103,6 +125,15 @@ QString SearchText::choice(const Search& search) {
 QString SearchText::cellChoice(const Search& search) {
     const Node& node = search.pending();
     const QString cell = BoardText::name(node.cell());
+    if (search.strategy() == Strategy::ArcConsistency &&
+        node.mask() != search.candidates(node.cell()).mask())
+        return (node.count() == 0 ? tr("Arc consistency leaves no candidate in %1.").arg(cell)
+                : node.count() == 1
+                    ? tr("Arc consistency leaves only one candidate in %1.").arg(cell)
+                    : tr("Arc consistency leaves the fewest candidates in %1: %2.")
+                              .arg(cell)
+                              .arg(node.count()) +
+                          ties(search));
     if (node.count() == 0 && search.strategy() != Strategy::Sequential)
         return tr("Now %1 has no candidate.").arg(cell);
     if (search.strategy() < Strategy::Mrv)
@@ -135,8 +166,7 @@ QString SearchText::nextTry(const Search& search) {
     else if (!node.isGuess())
         sentence = tr("So %1 is forced.").arg(what);
     else if (node.tried() > 0)
-        sentence = tr("%1 led only to dead ends, so the search tries %2 instead.")
-                       .arg(placement(node.last(), search.board()), what);
+        sentence = anotherTry(search);
     else if (search.strategy() == Strategy::Lcv)
         sentence = tr("It will guess %1, which takes a candidate from the fewest peers (%2).")
                        .arg(what)
@@ -144,7 +174,7 @@ QString SearchText::nextTry(const Search& search) {
     else if (node.unit())
         sentence = tr("It will guess %1, the first of those places.").arg(what);
     else
-        sentence = tr("It will guess %1, the lowest bit.").arg(what);
+        sentence = tr("It will guess %1, its lowest candidate.").arg(what);
     if (node.tried() + 1 < node.count())
         sentence += ' ' + tr("That leaves %1 for later.")
                               .arg(candidateList(node, node.tried() + 1, search.board()));
@@ -155,6 +185,8 @@ QString SearchText::failure(const Search& search) {
     const Node& node = search.pending();
     const QString why =
         search.atDeadEnd() ? deadEnd(search)
+        : search.solutions() > 0
+            ? tr("Every candidate for %1 has been tried.").arg(constraint(node, search.board()))
         : node.isGuess()
             ? tr("Every candidate for %1 has now failed.").arg(constraint(node, search.board()))
             : tr("The only candidate for %1 has failed.").arg(constraint(node, search.board()));
@@ -169,6 +201,9 @@ QString SearchText::failure(const Search& search) {
 QString SearchText::deadEnd(const Search& search) {
     constexpr std::size_t maxNamed = 3;
     const Node& node = search.pending();
+    if (isDeadEndByArcs(search))
+        return tr("A dead end: arc consistency removes the last candidate of %1.")
+            .arg(BoardText::name(node.cell()));
     const std::optional<Unit> unit = node.unit();
     const QString what =
         unit ? tr("%1 has no place in %2")
@@ -224,6 +259,9 @@ constexpr auto strategyWords = std::to_array<StrategyWords>({
      QT_TRANSLATE_NOOP(
          "SearchText",
          "Takes whatever has the fewest candidates: a cell, or a digit in a unit, such as a row.")},
+    {QT_TRANSLATE_NOOP("SearchText", "Arc consistency"), QT_TRANSLATE_NOOP("SearchText", "Arcs"),
+     QT_TRANSLATE_NOOP("SearchText", "Follows every forced digit ahead without placing it, and "
+                                     "then takes the cell with the fewest candidates.")},
     {QT_TRANSLATE_NOOP("SearchText", "Your solver"), QT_TRANSLATE_NOOP("SearchText", "Yours"),
      QT_TRANSLATE_NOOP("SearchText", "Takes the steps in your program's log.")},
 });

@@ -60,6 +60,7 @@ private:
     static QString sentence(const Search& search);
     static QString cellChoice(const Search& search);
     static QString ties(const Search& search);
+    static QString anotherTry(const Search& search);
     static QString nextTry(const Search& search);
     static QString deadEnd(const Search& search);
 };

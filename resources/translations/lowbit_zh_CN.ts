@@ -2,6 +2,121 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnswerText</name>
+    <message>
+        <source>That is %1: row %2, column %3.</source>
+        <translation>那是 %1：第 %2 行，第 %3 列。</translation>
+    </message>
+    <message>
+        <source>%1 has a digit already.</source>
+        <translation>%1 已经有数字了。</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate.</source>
+        <translation>%1 没有候选数。</translation>
+    </message>
+    <message>
+        <source>%1 can still take %2.</source>
+        <translation>%1 还可以填 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is the first empty cell in reading order.</source>
+        <translation>%1 是阅读顺序中的第一个空格。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, but another empty cell comes earlier in reading order.</source>
+        <translation>%1 是空的，但按阅读顺序还有更靠前的空格。</translation>
+    </message>
+    <message>
+        <source>The candidates of %1: %2. No cell has fewer.</source>
+        <translation>%1 的候选数：%2。没有比它更少的格子。</translation>
+    </message>
+    <message>
+        <source>The candidates of %1: %2. Another cell has fewer.</source>
+        <translation>%1 的候选数：%2。有别的格子更少。</translation>
+    </message>
+    <message>
+        <source>%1 has as few candidates as any cell, but it loses the tie to another cell.</source>
+        <translation>%1 的候选数已是最少，但在并列时输给了另一个格子。</translation>
+    </message>
+    <message>
+        <source>The bit of %1 must be 0.</source>
+        <translation>%1 的位应该是 0。</translation>
+    </message>
+    <message>
+        <source>%1 is not a candidate.</source>
+        <translation>%1 不是候选数。</translation>
+    </message>
+    <message>
+        <source>The bit of %1 must be 1.</source>
+        <translation>%1 的位应该是 1。</translation>
+    </message>
+    <message>
+        <source>You have left out %1.</source>
+        <translation>你漏掉了 %1。</translation>
+    </message>
+    <message>
+        <source>It stops only when the grid is full, or when no digit is left to undo.</source>
+        <translation>只有盘面填满，或者已无数字可撤回时，它才会停止。</translation>
+    </message>
+    <message>
+        <source>It undoes a digit only if it has nothing left to try. For %1 it can still try %2.</source>
+        <translation>只有无可再试时它才撤回。对于 %1，它还可以试 %2。</translation>
+    </message>
+    <message>
+        <source>It is at %1, which has no candidate. So it has nothing to place.</source>
+        <translation>它正在处理 %1，那里没有候选数，所以没有数字可填。</translation>
+    </message>
+    <message>
+        <source>It is back at %1, and has tried every candidate there.</source>
+        <translation>它回到了 %1，而那里的候选数都已试过。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>That digit is in %1 already, at %2.</source>
+        <translation>%1已经有这个数字了，在 %2。</translation>
+    </message>
+    <message>
+        <source>Still missing in %1: %2.</source>
+        <translation>%1还缺少：%2。</translation>
+    </message>
+    <message>
+        <source>Missing in the row, the column and the box of %1: %2.</source>
+        <translation>%1 所在的行、列和宫都缺少：%2。</translation>
+    </message>
+    <message>
+        <source>The lowbit has exactly one 1.</source>
+        <translation>lowbit 恰好只有一个 1。</translation>
+    </message>
+    <message>
+        <source>The bit of %1 is 0 in x, so it cannot be 1 in x &amp; -x.</source>
+        <translation>%1 的位在 x 中是 0，所以在 x &amp; -x 中不可能是 1。</translation>
+    </message>
+    <message>
+        <source>The bit of %1 is 1 in x, but x has another 1 further right.</source>
+        <translation>%1 的位在 x 中是 1，但 x 在更右边还有一个 1。</translation>
+    </message>
+    <message>
+        <source>The rightmost 1 of x is the bit of %1.</source>
+        <translation>x 最右边的 1 是 %1 的位。</translation>
+    </message>
+    <message>
+        <source>%1 is not a candidate of %2 even now. A revision never adds one.</source>
+        <translation>%1 现在就不是 %2 的候选数，而修正从不增加候选数。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, so %3 cannot be %2.</source>
+        <translation>%1 必须是 %2，所以 %3 不能是 %2。</translation>
+    </message>
+    <message>
+        <source>Its other candidates stay.</source>
+        <translation>它的其他候选数保持不变。</translation>
+    </message>
+</context>
+<context>
     <name>BitTable</name>
     <message>
         <source>place</source>
@@ -62,6 +177,10 @@
     <message>
         <source>diagonal %1</source>
         <translation>对角线 %1</translation>
+    </message>
+    <message>
+        <source>arcs</source>
+        <translation>弧</translation>
     </message>
 </context>
 <context>
@@ -990,10 +1109,6 @@
         <translation>观看模式(&amp;W)</translation>
     </message>
     <message>
-        <source>Watch a F&amp;irst Lesson</source>
-        <translation>观看入门第一课(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Run or Pause</source>
         <translation>运行或暂停(&amp;R)</translation>
     </message>
@@ -1189,6 +1304,46 @@
         <source>Draw Regions</source>
         <translation>绘制区域</translation>
     </message>
+    <message>
+        <source>&amp;Learn Backtracking</source>
+        <translation>学习回溯(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Next Solution Found</source>
+        <translation>下一个找到的解</translation>
+    </message>
+    <message>
+        <source>Previous Solution Found</source>
+        <translation>上一个找到的解</translation>
+    </message>
+    <message>
+        <source>Find &amp;All Solutions</source>
+        <translation>找出所有解(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Plain Loop, No Bitmask</source>
+        <translation>普通循环，不用位掩码</translation>
+    </message>
+    <message>
+        <source>Next Revision or Column</source>
+        <translation>下一次修正或下一列</translation>
+    </message>
+    <message>
+        <source>Previous Revision or Column</source>
+        <translation>上一次修正或上一列</translation>
+    </message>
+    <message>
+        <source>Lesson Files</source>
+        <translation>课程文件</translation>
+    </message>
+    <message>
+        <source>Save a Copy of This Lesson…</source>
+        <translation>保存本课的副本…</translation>
+    </message>
+    <message>
+        <source>Open a Lesson File…</source>
+        <translation>打开课程文件…</translation>
+    </message>
 </context>
 <context>
     <name>CompareWords</name>
@@ -1279,6 +1434,37 @@
     <message>
         <source>So the two counts cannot be compared.</source>
         <translation>因此这两个次数无法比较。</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFiles</name>
+    <message>
+        <source>Save the Starter File</source>
+        <translation>保存起始文件</translation>
+    </message>
+    <message>
+        <source>Saved %1. Open it in your editor.</source>
+        <translation>已保存 %1。请用你的编辑器打开它。</translation>
+    </message>
+    <message>
+        <source>Save a Copy of This Lesson</source>
+        <translation>保存本课的副本</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课</translation>
+    </message>
+    <message>
+        <source>Open a Lesson File</source>
+        <translation>打开课程文件</translation>
+    </message>
+    <message>
+        <source>Lessons (*.xml);;All files (*)</source>
+        <translation>课程 (*.xml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +2133,69 @@
     </message>
 </context>
 <context>
+    <name>FrameWords</name>
+    <message>
+        <source>Press Space to take one step.</source>
+        <translation>按空格键走一步。</translation>
+    </message>
+    <message>
+        <source>Step %1: it undoes %2.</source>
+        <translation>第 %1 步：撤回 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1: it guesses %2.</source>
+        <translation>第 %1 步：猜测 %2。</translation>
+    </message>
+    <message>
+        <source>Step %1: it places %2, which is forced.</source>
+        <translation>第 %1 步：填入 %2，这是必然的。</translation>
+    </message>
+    <message>
+        <source>Now %1 has no candidate: a dead end.</source>
+        <translation>现在 %1 没有候选数了：这是死路。</translation>
+    </message>
+    <message>
+        <source>No further digit fits in %1, so this call returns false.</source>
+        <translation>%1 已没有别的数字能放入，所以这次调用返回 false。</translation>
+    </message>
+    <message>
+        <source>%1 has failed, but it stays on the board.</source>
+        <translation>%1 失败了，却仍留在盘面上。</translation>
+    </message>
+    <message>
+        <source>It undoes %1, but that bit stays in x.</source>
+        <translation>撤回了 %1，但这一位仍留在 x 中。</translation>
+    </message>
+    <message>
+        <source>It undoes %1.</source>
+        <translation>撤回 %1。</translation>
+    </message>
+    <message>
+        <source>It places %1, although a peer has that digit.</source>
+        <translation>填入 %1，尽管相关格已经有这个数字。</translation>
+    </message>
+    <message>
+        <source>It places %1.</source>
+        <translation>填入 %1。</translation>
+    </message>
+    <message>
+        <source>The program ends, and its solution is right.</source>
+        <translation>程序结束，给出的解是正确的。</translation>
+    </message>
+    <message>
+        <source>The first call returns false too. The program says that there is no solution.</source>
+        <translation>第一次调用也返回了 false。程序报告无解。</translation>
+    </message>
+    <message>
+        <source>No cell is empty, so the program returns true. Its answer breaks the rule.</source>
+        <translation>没有空格了，所以程序返回 true。它的答案违反了规则。</translation>
+    </message>
+    <message>
+        <source>And so on, for ever. The program never ends.</source>
+        <translation>如此循环往复，程序永远不会结束。</translation>
+    </message>
+</context>
+<context>
     <name>IcicleChart</name>
     <message>
         <source>No guess here, so the tree has no branches.</source>
@@ -2489,6 +2738,53 @@
     </message>
 </context>
 <context>
+    <name>LessonReader</name>
+    <message>
+        <source>The first element must be &lt;lesson&gt;.</source>
+        <translation>第一个元素必须是 &lt;lesson&gt;。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title and at least one page.</source>
+        <translation>一课需要有标题和至少一页。</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; cannot stand here.</source>
+        <translation>&lt;%1&gt; 不能出现在这里。</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; cannot be used here.</source>
+        <translation>这里不能使用 %1=&quot;%2&quot;。</translation>
+    </message>
+    <message>
+        <source>It places a digit.</source>
+        <translation>填入一个数字。</translation>
+    </message>
+    <message>
+        <source>It undoes its last digit.</source>
+        <translation>撤回上一个数字。</translation>
+    </message>
+    <message>
+        <source>It stops.</source>
+        <translation>停止。</translation>
+    </message>
+    <message>
+        <source>Exactly one choice must have the value %1.</source>
+        <translation>必须恰好有一个选项的值为 %1。</translation>
+    </message>
+    <message>
+        <source>This page has no fact &quot;%1&quot;.</source>
+        <translation>这一页没有“%1”这个事实。</translation>
+    </message>
+    <message>
+        <source>The lesson says &quot;%1 = %2&quot;, but the search gives %3.</source>
+        <translation>课程写的是“%1 = %2”，但搜索得到的是 %3。</translation>
+    </message>
+    <message>
+        <source>The file is too long for a lesson.</source>
+        <translation>这个文件太长，不能作为一课。</translation>
+    </message>
+</context>
+<context>
     <name>LineWords</name>
     <message>
         <source>Start</source>
@@ -2625,6 +2921,78 @@
     <message>
         <source>A bit survives the AND only if its digit is free in every unit of the cell. For %1 that leaves %2.</source>
         <translation>只有当一个数字在该格的每个单元中都可用时，它的位才会在按位与之后保留。对 %1，剩下 %2。</translation>
+    </message>
+    <message>
+        <source>solve() is called with just the clues.</source>
+        <translation>调用 solve() 时盘面上只有提示数。</translation>
+    </message>
+    <message>
+        <source>Loop over the digits</source>
+        <translation>遍历数字</translation>
+    </message>
+    <message>
+        <source>No further digit fits in %1, so the loop runs to its end.</source>
+        <translation>%1 已没有别的数字能放入，循环一直运行到结束。</translation>
+    </message>
+    <message>
+        <source>The loop tests each digit in %1, from the lowest.</source>
+        <translation>循环从最小的数字起，逐个检查能否放入 %1。</translation>
+    </message>
+    <message>
+        <source>The loop goes on with the next digit for %1.</source>
+        <translation>循环继续为 %1 尝试下一个数字。</translation>
+    </message>
+    <message>
+        <source>Does the digit fit?</source>
+        <translation>数字能放入吗？</translation>
+    </message>
+    <message>
+        <source>The loop skips each digit that a peer holds. %1 fits in %2.</source>
+        <translation>循环跳过相关格已有的数字。%1 能放入 %2。</translation>
+    </message>
+    <message>
+        <source>The digit is written in the grid.</source>
+        <translation>数字已写入盘面。</translation>
+    </message>
+    <message>
+        <source>The inner call returned false, so %1 is made empty again.</source>
+        <translation>内层调用返回了 false，所以 %1 又被清空。</translation>
+    </message>
+    <message>
+        <source>x has the candidates that arc consistency has left in %1: %2.</source>
+        <translation>x 中是弧一致性在 %1 留下的候选数：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>第 %1 宫</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>第 %1 区</translation>
+    </message>
+    <message>
+        <source>diagonal %1</source>
+        <translation>对角线 %1</translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation>第 %1 窗</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of your language, as in the files of resources/course and resources/listings</extracomment>
+        <translation>zh</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3205,93 @@
     <message>
         <source>But by %1, %2. So in truth, %3.</source>
         <translation>但依据%1，%2。所以实际上 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>PropagationText</name>
+    <message>
+        <source>%1: no change</source>
+        <translation>%1：不变</translation>
+    </message>
+    <message>
+        <source>%1: removes %2</source>
+        <translation>%1：去掉 %2</translation>
+    </message>
+    <message>
+        <source>%1 must be %2. %3 does not have that candidate, so nothing changes.</source>
+        <translation>%1 必须是 %2。%3 没有这个候选数，所以没有变化。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, so %3 loses its last candidate. This is a dead end.</source>
+        <translation>%1 必须是 %2，所以 %3 失去了最后一个候选数。这是死路。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, so %3 loses that candidate.</source>
+        <translation>%1 必须是 %2，所以 %3 失去这个候选数。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, so %3 loses that candidate. It has only one left, so the arcs to %3 join the queue.</source>
+        <translation>%1 必须是 %2，所以 %3 失去这个候选数。它只剩一个了，于是指向 %3 的弧加入队列。</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate, so no arc needs to be revised.</source>
+        <translation>%1 没有候选数，所以不必修正任何弧。</translation>
+    </message>
+    <message>
+        <source>No arc leads to a cell with only one candidate, so the queue is empty.</source>
+        <translation>没有弧指向只有一个候选数的格子，所以队列是空的。</translation>
+    </message>
+    <message>
+        <source>The queue starts with the arcs to each cell that has only one candidate.</source>
+        <translation>队列一开始装着指向每个只有一个候选数的格子的弧。</translation>
+    </message>
+    <message>
+        <source>Revision %1: %2</source>
+        <translation>第 %1 次修正：%2</translation>
+    </message>
+    <message>
+        <source>The queue is now empty.</source>
+        <translation>现在队列空了。</translation>
+    </message>
+    <message>
+        <source>The search chooses the row %1.</source>
+        <translation>搜索选择了 %1 这一行。</translation>
+    </message>
+    <message>
+        <source>The search takes the row %1 back.</source>
+        <translation>搜索撤回了 %1 这一行。</translation>
+    </message>
+    <message>
+        <source>Placing %1 covers the column “%2”.</source>
+        <translation>填入 %1，覆盖“%2”这一列。</translation>
+    </message>
+    <message>
+        <source>Undoing %1 uncovers the column “%2”.</source>
+        <translation>撤回 %1，恢复“%2”这一列。</translation>
+    </message>
+    <message>
+        <source>That removes %1.</source>
+        <translation>这去掉了 %1。</translation>
+    </message>
+    <message>
+        <source>That brings back %1.</source>
+        <translation>这恢复了 %1。</translation>
+    </message>
+    <message>
+        <source>The matrix has %1 rows and %2 columns.</source>
+        <translation>矩阵有 %1 行、%2 列。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has no row left, which is a dead end.</source>
+        <translation>“%1”这一列已经没有行了，这是死路。</translation>
+    </message>
+    <message>
+        <source>The search is now at the column “%1”.</source>
+        <translation>搜索现在处理“%1”这一列。</translation>
+    </message>
+    <message>
+        <source>Every column is covered, so the grid is solved.</source>
+        <translation>所有的列都已覆盖，盘面已解出。</translation>
     </message>
 </context>
 <context>
@@ -3712,10 +4167,6 @@
         <translation>它将猜测 %1，因为这样失去候选数的相关格最少（%2 个）。</translation>
     </message>
     <message>
-        <source>It will guess %1, the lowest bit.</source>
-        <translation>它将猜测 %1，即最低的一位。</translation>
-    </message>
-    <message>
         <source>The search will fall back to guess number %1, and try %2.</source>
         <translation>搜索将退回第 %1 次猜测，改试 %2。</translation>
     </message>
@@ -3902,6 +4353,66 @@
     <message>
         <source>Takes whatever has the fewest candidates: a cell, or a digit in a unit, such as a row.</source>
         <translation>选择候选最少的对象：一个格子，或某个单元（例如一行）中的一个数字。</translation>
+    </message>
+    <message>
+        <source>Solution number %1</source>
+        <translation>第 %1 个解</translation>
+    </message>
+    <message>
+        <source>Exactly one solution</source>
+        <translation>恰好一个解</translation>
+    </message>
+    <message>
+        <source>%1 solutions in all</source>
+        <translation>共有 %1 个解</translation>
+    </message>
+    <message>
+        <source>Every cell is filled. The search counts this solution, and then undoes its last digit to look for more.</source>
+        <translation>所有格都已填满。搜索记下这个解，然后撤回上一个数字，继续寻找。</translation>
+    </message>
+    <message>
+        <source>The search has tried every candidate, so there is no other solution. Placements: %1.</source>
+        <translation>搜索已试过所有候选数，所以没有别的解。共填入 %1 次。</translation>
+    </message>
+    <message>
+        <source>The search is done with %1, and tries %2 instead.</source>
+        <translation>%1 已经搜索完毕，改试 %2。</translation>
+    </message>
+    <message>
+        <source>Arc consistency leaves no candidate in %1.</source>
+        <translation>弧一致性使 %1 不剩任何候选数。</translation>
+    </message>
+    <message>
+        <source>Arc consistency leaves only one candidate in %1.</source>
+        <translation>弧一致性使 %1 只剩一个候选数。</translation>
+    </message>
+    <message>
+        <source>Arc consistency leaves the fewest candidates in %1: %2.</source>
+        <translation>经过弧一致性，%1 的候选数最少：%2 个。</translation>
+    </message>
+    <message>
+        <source>It will guess %1, its lowest candidate.</source>
+        <translation>接下来猜测 %1，这是最小的候选数。</translation>
+    </message>
+    <message>
+        <source>Every candidate for %1 has been tried.</source>
+        <translation>%1 的所有候选都已试过。</translation>
+    </message>
+    <message>
+        <source>A dead end: arc consistency removes the last candidate of %1.</source>
+        <translation>死路：弧一致性去掉了 %1 的最后一个候选数。</translation>
+    </message>
+    <message>
+        <source>Arc consistency</source>
+        <translation>弧一致性</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>弧</translation>
+    </message>
+    <message>
+        <source>Follows every forced digit ahead without placing it, and then takes the cell with the fewest candidates.</source>
+        <translation>不填入数字，先推演所有必然的数字，再取候选数最少的格子。</translation>
     </message>
 </context>
 <context>
@@ -4232,8 +4743,12 @@
         <translation>死路：%1 没有候选</translation>
     </message>
     <message>
-        <source>Every candidate for %1 failed</source>
-        <translation>%1 的所有候选都失败了</translation>
+        <source>%1 took %2. Solutions found there: %3</source>
+        <translation>%1 用了%2。在其中找到的解：%3 个</translation>
+    </message>
+    <message>
+        <source>Every candidate for %1 has been tried</source>
+        <translation>%1 的所有候选都已试过</translation>
     </message>
 </context>
 <context>
@@ -4635,10 +5150,6 @@
 <context>
     <name>lowbit::CodeView</name>
     <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
         <source>The highlighted line has just run. Click a line to stop there while playing.</source>
         <translation>高亮的一行刚刚执行完。单击某一行，播放时就会停在那里。</translation>
     </message>
@@ -4878,6 +5389,99 @@
     <message>
         <source>Corner %1 is %2% across and %3% down.</source>
         <translation>第 %1 个角位于横向 %2%、纵向 %3% 处。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CourseLink</name>
+    <message>
+        <source>The judge has accepted your solver. That finishes the lesson.</source>
+        <translation>评测器已接受你的求解器，这一课完成了。</translation>
+    </message>
+    <message>
+        <source>Back to the Course</source>
+        <translation>回到课程</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CourseMode</name>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Save the Python Starter…</source>
+        <translation>保存 Python 起始文件…</translation>
+    </message>
+    <message>
+        <source>Save the C++ Starter…</source>
+        <translation>保存 C++ 起始文件…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Switch It Off</source>
+        <translation>关掉这一行</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>走一步</translation>
+    </message>
+    <message>
+        <source>Judge My Solver</source>
+        <translation>评测我的求解器</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>空格键或回车键</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>已选：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::CoursePanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>✓ The judge has accepted your solver.</source>
+        <translation>✓ 评测器已接受你的求解器。</translation>
+    </message>
+    <message>
+        <source>Your file is %1</source>
+        <translation>你的文件是 %1</translation>
     </message>
 </context>
 <context>
@@ -5432,6 +6036,13 @@
     </message>
 </context>
 <context>
+    <name>lowbit::ListingView</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+</context>
+<context>
     <name>lowbit::Loader</name>
     <message>
         <source>Could not open %1: %2.</source>
@@ -5533,6 +6144,21 @@
     <message>
         <source>No page has these words. The manual is in English.</source>
         <translation>没有页面包含这些词。手册是英文的。</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::MatrixView</name>
+    <message>
+        <source>Exact cover matrix</source>
+        <translation>精确覆盖矩阵</translation>
+    </message>
+    <message>
+        <source>Rows that are left: %1</source>
+        <translation>剩下的行：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>%2 行中的 %1 行</translation>
     </message>
 </context>
 <context>
@@ -5990,6 +6616,10 @@
         <source>It Backtracks</source>
         <translation>下一步回溯</translation>
     </message>
+    <message>
+        <source>✗ It was an undo: the search goes on after a solution.</source>
+        <translation>✗ 是撤回：搜索在找到解之后继续进行。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::PreferencesDialog</name>
@@ -6335,6 +6965,52 @@
     <message>
         <source>Change Board</source>
         <translation>更换盘面</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::QuestionBox</name>
+    <message>
+        <source>Click a cell, or go there with the arrow keys and press Enter.</source>
+        <translation>点击一个格子，或用方向键移过去再按回车键。</translation>
+    </message>
+    <message>
+        <source>Click or type the digits, and press Enter.</source>
+        <translation>点击或输入数字，然后按回车键。</translation>
+    </message>
+    <message>
+        <source>Click a bit, or type its digit, to change it. Then press Enter.</source>
+        <translation>点击某一位或输入它的数字来改变它，然后按回车键。</translation>
+    </message>
+    <message>
+        <source>Click an answer, or type its number.</source>
+        <translation>点击一个答案，或输入它的编号。</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 答对了。</translation>
+    </message>
+    <message>
+        <source>✗ Not yet.</source>
+        <translation>✗ 还不对。</translation>
+    </message>
+    <message>
+        <source>The bit of %1</source>
+        <translation>%1 的位</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::QueueView</name>
+    <message>
+        <source>Queue, next first</source>
+        <translation>队列（最先处理的在前）</translation>
+    </message>
+    <message>
+        <source>Revisions, newest first</source>
+        <translation>修正（最新的在前）</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
     </message>
 </context>
 <context>
@@ -6847,6 +7523,22 @@
         <source>Back to the Report</source>
         <translation>返回报告</translation>
     </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>队列(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Matrix</source>
+        <translation>矩阵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The arcs that wait, and each revision</source>
+        <translation>等待中的弧，以及每次修正</translation>
+    </message>
+    <message>
+        <source>The exact cover matrix, and its covered columns</source>
+        <translation>精确覆盖矩阵及其被覆盖的列</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::SearchExport</name>
@@ -7333,6 +8025,14 @@
         <source>A test puzzle</source>
         <translation>测试题</translation>
     </message>
+    <message>
+        <source>Your own puzzle is unchanged. Esc returns to it.</source>
+        <translation>你自己的题目没有改变。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Esc leaves the course.</source>
+        <translation>按 Esc 离开课程。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::Steering</name>
@@ -7387,6 +8087,22 @@
     <message>
         <source>This call is working on %1, and can still try %2.</source>
         <translation>本次调用已选定 %1，接下来可试 %2。</translation>
+    </message>
+    <message>
+        <source>Trying the other choices…</source>
+        <translation>正在尝试其他选择…</translation>
+    </message>
+    <message>
+        <source>Of all %1 choices at that step, %2 do better and %3 do worse.</source>
+        <translation>那一步共有 %1 种选择，其中 %2 种更好，%3 种更差。</translation>
+    </message>
+    <message>
+        <source>Their median is %1.</source>
+        <translation>它们的中位数是 %1。</translation>
+    </message>
+    <message>
+        <source>A search cannot know in advance which choice is lucky.</source>
+        <translation>搜索无法预先知道哪种选择运气好。</translation>
     </message>
 </context>
 <context>
@@ -7478,6 +8194,21 @@
     <message>
         <source> of %1</source>
         <translation> / %1</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::SubstepPage</name>
+    <message>
+        <source>Position within the step</source>
+        <translation>在这一步中的位置</translation>
+    </message>
+    <message>
+        <source>Revision %1 of %2</source>
+        <translation>第 %1 次修正，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Column %1 of %2</source>
+        <translation>第 %1 列，共 %2 列</translation>
     </message>
 </context>
 <context>
@@ -7574,6 +8305,10 @@
     <message>
         <source>My Solver</source>
         <translation>我的求解器</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -7807,6 +8542,21 @@
     <message>
         <source>The regions are complete</source>
         <translation>区域已画完</translation>
+    </message>
+</context>
+<context>
+    <name>lowbit::WholeTreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>On the board: %1. Undone: %2.</source>
+        <translation>盘面上：%1。已撤回：%2。</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>提示数</translation>
     </message>
 </context>
 <context>

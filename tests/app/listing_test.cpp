@@ -1,3 +1,4 @@
+#include "core/course/broken_search.h"
 #include "core/listing/code_listing.h"
 #include "core/search/search.h"
 #include "core/search/trace.h"
@@ -149,6 +150,57 @@ private slots:
         const QString program = folder_.filePath("solver");
         QCOMPARE(outputOf(LOWBIT_COMPILER, {source, "-o", program}, {}), "");
         checkProgram(strategy, board, program, {});
+    }
+
+    void plainListingsTakeTheSameStepsWithoutABitmask() {
+        for (const auto& [strategy, board] :
+             {std::pair(Strategy::Sequential, otherBoards().back()), {Strategy::Mrv, Board()}}) {
+            const QByteArray cpp =
+                wholeListing(strategy, Language::Cpp, board, ListingStyle::Plain);
+            const QByteArray python =
+                wholeListing(strategy, Language::Python, board, ListingStyle::Plain);
+            QVERIFY(
+                !QString(cpp + python).contains(QRegularExpression(R"(\bbit|mask| & |\^|1 <<)")));
+            const QString program = folder_.filePath("solver");
+            QCOMPARE(outputOf(LOWBIT_COMPILER, {save(cpp, "solver.cpp"), "-o", program}, {}), "");
+            checkProgram(strategy, board, program, {});
+            checkProgram(strategy, board, "python3", {save(python, "solver.py")});
+        }
+    }
+
+    void aBrokenSearchDoesWhatTheBrokenListingDoes() {
+        const Grid puzzle = Grid::fromLine(".2.3.32....1.1.2", Board::of(4).value()).value();
+        for (const auto& [line, style] : {std::pair(Phase::Undo, ListingStyle::Plain),
+                                          {Phase::Lowbit, ListingStyle::Plain},
+                                          {Phase::Drop, ListingStyle::Bitmask}}) {
+            const std::vector<CodeLine> shown =
+                shownListing(Strategy::Sequential, Language::Python, puzzle.board(), style);
+            QByteArray program =
+                wholeListing(Strategy::Sequential, Language::Python, puzzle.board(), style);
+            program.replace(std::ranges::find(shown, line, &CodeLine::phase)->text.toUtf8() + '\n',
+                            "");
+            // The endless program is stopped after as many placements as BrokenSearch makes.
+            const BrokenSearch broken = BrokenSearch::run(puzzle, line);
+            QByteArrayList expected;
+            for (const BrokenSearch::Event& event : broken.events)
+                if (event.phase == Phase::Place)
+                    expected << traceLine({Step::Kind::Place, event.cell, event.digit},
+                                          puzzle.board())
+                                    .c_str();
+            program.replace("    if TRACING:\n",
+                            "    steps.append(step)\n    if steps.count('place') > " +
+                                QByteArray::number(expected.size()) +
+                                ": sys.exit()\n    if step == 'place':\n");
+            if (broken.end != BrokenSearch::End::Endless)
+                expected << (broken.end == BrokenSearch::End::NoSolution
+                                 ? "no solution"
+                                 : lineOf(broken.events.back().grid));
+            QCOMPARE(
+                outputOf("python3", {save("steps = []\n" + program, "broken.py")}, lineOf(puzzle))
+                    .trimmed()
+                    .split('\n'),
+                expected);
+        }
     }
 
     void pythonTakesTheSameStepsAsSearch_data() { addBoardRows(4); }

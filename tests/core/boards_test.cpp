@@ -103,6 +103,7 @@ private slots:
                              .at(0)
                              .puzzle.position.clues,
                          full);
+            QCOMPARE(readAll((full.toLine() + board.rulesSuffix()).c_str()).at(0).puzzle.title, "");
             QVERIFY(Trial::run(full, Strategy::Mrv, 1)
                         .csvRow()
                         .starts_with(full.toLine() + board.rulesSuffix() + ','));

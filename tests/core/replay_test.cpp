@@ -132,13 +132,13 @@ private slots:
     }
 
     void everyStrategyIsRecognisedAndPlaysAgainAsItWas() {
-        for (const StrategyRow& row : strategyTable) {
+        for (const StrategyRow& row : usualStrategies) {
             const std::vector<Step> steps = stepsOf({hard(), row.id});
             const Replay replay = replayOf(logOf(steps), hard());
             QCOMPARE(replay.finding.kind, Kind::Solved);
             QCOMPARE(replay.finding.step, steps.size());
             std::vector<Strategy> same;
-            for (const StrategyRow& other : strategyTable)
+            for (const StrategyRow& other : usualStrategies)
                 if (logOf(stepsOf({hard(), other.id})) == logOf(steps))
                     same.push_back(other.id);
             QCOMPARE(replay.strategyMatch.follows, same);

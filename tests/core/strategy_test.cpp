@@ -198,13 +198,13 @@ private slots:
 
     void aSteeredSearchObeysAndStaysComplete() {
         Random random(2);
-        for (std::size_t round = 0; round < (sanitized ? 14 : 70); ++round) {
+        for (std::size_t round = 0; round < (sanitized ? 16 : 80); ++round) {
             const bool solvable = round % 2 == 0;
             // The extra clues keep the slowest strategies from taking too long.
             Grid grid = solvable ? inkala : spoiled;
             for (const Cell cell : {Cell(3, 0), Cell(4, 2), Cell(6, 0), Cell(2, 3), Cell(8, 8)})
                 grid.set(cell, inkalaSolved[cell]);
-            Search search(grid, strategyTable[round % 7].id);
+            Search search(grid, strategyTable[round / 2 % strategyTable.size()].id);
             int obeyed = 0;
             while (!search.finished()) {
                 const Override choice = randomOverride(search, random);
@@ -262,7 +262,7 @@ private slots:
         int atUnits = 0;
         for (const StrategyRow& row : strategyTable) {
             for (Search search(inkala, row.id); search.steps() < 2000; search.step()) {
-                if (!search.atDeadEnd())
+                if (!search.atDeadEnd() || isDeadEndByArcs(search))
                     continue;
                 ++(search.pending().unit() ? atUnits : atCells);
                 checkBlockers(search, inkala);
@@ -285,7 +285,7 @@ private slots:
     }
 
     void theFirstRankedCellIsTheCellChosen() {
-        for (const StrategyRow& row : strategyTable) {
+        for (const StrategyRow& row : usualStrategies) {
             for (Search search(inkala, row.id); search.steps() < 300; search.step()) {
                 if (search.pending().unit())
                     continue;

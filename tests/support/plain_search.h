@@ -62,7 +62,7 @@ private:
     std::array<DigitSet, classic::unitCount> free_;
 };
 
-/// A simple version of all seven strategies, for tests to compare with the real search. It is an
+/// A simple version of all the strategies, for tests to compare with the real search. It is an
 /// ordinary recursion that keeps no masks or counts. It records every step that it takes and every
 /// line that it runs.
 class PlainRecursion {
@@ -151,6 +151,8 @@ private:
         for (const Cell cell : grid_.board().cells())
             candidates_[cell] = grid_.candidates(cell);
         const CellSet blanks = grid_.blanks();
+        if (strategy_ == Strategy::ArcConsistency)
+            makeArcConsistent(blanks);
         Cell chosen = blanks.first();
         for (const Cell cell : blanks)
             chosen = rank(cell, blanks) < rank(chosen, blanks) ? cell : chosen;
@@ -173,6 +175,15 @@ private:
             }
         }
         return best;
+    }
+
+    /// Goes over all pairs of peers again and again, without a queue.
+    void makeArcConsistent(CellSet blanks) {
+        for (PerCell<DigitSet> before; std::exchange(before, candidates_) != candidates_;)
+            for (const Cell peer : blanks)
+                for (const Cell cell :
+                     candidates_[peer].size() == 1 ? grid_.board().peersOf(peer) : CellSet{})
+                    candidates_[cell] -= candidates_[peer];
     }
 
     /// Returns the cell's rank. The strategy chooses the first cell that has the lowest rank.

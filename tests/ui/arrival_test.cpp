@@ -105,7 +105,7 @@ private slots:
     void lookingAtAPuzzleDoesNotReplaceTheGameToContinue_data() {
         QTest::addColumn<QString>("command");
         for (const char* command :
-             {"Watch a First Lesson", "Deep backtracking", "Practise a Technique"})
+             {"Learn Backtracking", "Deep backtracking", "Practise a Technique"})
             QTest::newRow(command) << command;
     }
 
@@ -143,9 +143,9 @@ private slots:
         QVERIFY(button("Back to My Unsaved Puzzle") == nullptr);
     }
 
-    void theFileBeforeALessonIsTheOneToContinue() {
+    void theFileBeforeAnExampleIsTheOneToContinue() {
         open(makeFile("game.sdk", write(game, Layout::Sdk)));
-        trigger("Watch a First Lesson");
+        trigger("Fits a blackboard");
         quitAndStartAgain();
         QTRY_SHOWS("Last time you had game.sdk open.");
     }

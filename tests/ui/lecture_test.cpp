@@ -12,8 +12,9 @@ class LectureTest : public SearchFixture {
     Q_OBJECT
 
 private slots:
-    void anEmptyWindowOffersALessonThatPlaysSlowly() {
-        clickButton("Watch a First Lesson");
+    void theFirstExamplePlaysSlowly() {
+        trigger("Fits a blackboard");
+        press(Qt::Key_F5);
         QTRY_VERIFY(playback().playing() && frame().complete());
         QCOMPARE(frame().lastIndexedStep(), 19U);
         QTRY_SHOWS("1 step/s");
@@ -90,6 +91,8 @@ private slots:
         QTRY_COMPARE(shown(), inkala.with({7, 6}, Digit(9)));
         QTRY_SHOWS(QLocale().toString(steered.placements()) + " with it, 10,101 without.");
         QTRY_SHOWS("Choosing r8c7 = 9 saved ");
+        QTRY_SHOWS("Of all 254 choices at that step");
+        QTRY_SHOWS("which choice is lucky");
         press(Qt::Key_Backspace);
         QTRY_COMPARE(frame().lastIndexedStep(), 20142U);
         QCOMPARE(document().clues(), inkala);

@@ -132,8 +132,9 @@ private slots:
     void explainsEachStep() {
         window->resize(1366, 700); // This is wide enough to show every counter.
         debug(inkala);
-        QTRY_SHOWS("Now r8c7 has the fewest candidates: 2. It will guess r8c7 = 3, the lowest bit. "
-                   "That leaves 9 for later.");
+        QTRY_SHOWS(
+            "Now r8c7 has the fewest candidates: 2. It will guess r8c7 = 3, its lowest candidate. "
+            "That leaves 9 for later.");
         press(Qt::Key_F8);
         QTRY_SHOWS("Next: guess r7c7 = 5");
         QCOMPARE(board().scene().cells[Cell(7, 6)].guessNumber, 1);

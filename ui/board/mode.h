@@ -7,7 +7,7 @@
 
 namespace lowbit {
 
-/// One way to use the board: Edit, Play, Watch or My Solver.
+/// One way to use the board: Edit, Play, Watch, My Solver or the course.
 ///
 /// A mode decides what the board shows, what a key or a click means, and which panel stands beside
 /// the board. ModeController keeps exactly one mode active.

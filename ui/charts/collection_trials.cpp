@@ -5,7 +5,7 @@
 namespace lowbit {
 
 CollectionTrials::CollectionTrials(QObject* parent) : QObject(parent) {
-    for (const StrategyRow& row : strategyTable)
+    for (const StrategyRow& row : usualStrategies)
         strategies_.insert(row.id);
 }
 

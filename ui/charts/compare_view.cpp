@@ -123,7 +123,7 @@ void CompareView::paintSearch(QPainter& painter, const QRect& area, int side,
     line.translate(0, side + 8);
     line.setHeight(countHeight(area.width()));
 
-    const QColor ending = search.outcome() == Outcome::Solved ? theme.success : theme.danger;
+    const QColor ending = isSuccess(search.outcome()) ? theme.success : theme.danger;
     writeLine(painter, line, CompareWords::status(search), search.finished() ? ending : theme.muted,
               search.finished() ? QFont::DemiBold : QFont::Normal);
     writeLine(painter, line, CompareWords::total(snapshot.progress), theme.ink, QFont::Normal);

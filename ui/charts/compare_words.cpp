@@ -17,15 +17,15 @@ QString CompareWords::total(const Progress& progress) {
 QString CompareWords::status(const Search& search) {
     if (!search.finished())
         return tr("%1 placements so far").arg(BoardText::number(search.placements()));
-    return search.outcome() == Outcome::Solved ? tr("✓ Solved")
-           : search.loggedSearch()             ? tr("Stopped")
-                                               : tr("No solution");
+    return isSuccess(search.outcome()) ? tr("✓ Solved")
+           : search.loggedSearch()     ? tr("Stopped")
+                                       : tr("No solution");
 }
 
 QString CompareWords::timelineLabel(const Progress& progress) {
-    const QString pattern = !progress.complete()                  ? tr("%1: past step %2")
-                            : progress.outcome == Outcome::Solved ? tr("%1: ✓ at step %2")
-                                                                  : tr("%1: ✗ at step %2");
+    const QString pattern = !progress.complete()          ? tr("%1: past step %2")
+                            : isSuccess(progress.outcome) ? tr("%1: ✓ at step %2")
+                                                          : tr("%1: ✗ at step %2");
     return pattern.arg(SearchText::shortName(progress.strategy),
                        progress.length < 1'000'000 ? BoardText::number(progress.length)
                                                    : SearchText::brief(progress.length));
@@ -64,7 +64,9 @@ CompareWords::Conclusion CompareWords::conclusion(std::vector<Progress> searches
                 .arg(SearchText::name(slowest.strategy),
                      slowest.complete() ? times : tr("at least %1").arg(times),
                      SearchText::shortName(fastest.strategy)),
-            slowest.strategy == Strategy::Log || fastest.strategy > slowest.strategy
+            slowest.strategy == Strategy::Log || fastest.strategy > slowest.strategy ||
+                    (slowest.strategy == Strategy::ArcConsistency &&
+                     fastest.strategy >= Strategy::Singles)
                 ? why
                 : tr("The plainer strategy has the luckier guesses here. One puzzle proves little: "
                      "see the Chart of a collection.")};

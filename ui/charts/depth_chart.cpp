@@ -56,9 +56,9 @@ void paintStrip(QPainter& painter, const StepAxis& strip, const Frame& frame,
 /// step where its search ends.
 void paintResult(QPainter& painter, const StepAxis& strip, const Progress& progress,
                  const Theme& theme) {
-    const QColor ink = !progress.complete()                  ? theme.muted
-                       : progress.outcome == Outcome::Solved ? theme.success
-                                                             : theme.danger;
+    const QColor ink = !progress.complete()          ? theme.muted
+                       : isSuccess(progress.outcome) ? theme.success
+                                                     : theme.danger;
     const QRectF& area = strip.area;
     if (const auto end = static_cast<double>(progress.length);
         progress.complete() && strip.span.contains(end))

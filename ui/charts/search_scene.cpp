@@ -49,7 +49,7 @@ void markFailure(Scene& scene, const Search& search) {
     markPending(scene, search, false);
     if (const std::optional<BacktrackTarget> fallback = backtrackTargetOf(search))
         outline(scene, fallback->guessedCell, Fill::Guess);
-    if (search.atDeadEnd() && search.grid().clashes().empty())
+    if (search.atDeadEnd() && !isDeadEndByArcs(search) && search.grid().clashes().empty())
         scene.fill(blockersOf(search).cells, Fill::Danger);
 }
 
@@ -81,8 +81,26 @@ Scene lineScene(const Moment& moment, Line line) {
         markTried(scene, search.pending());
     } else if (line.phase == Phase::Fail) {
         markFailure(scene, search);
-    } else if (line.phase != Phase::Start && search.outcome() != Outcome::Solved) {
+    } else if (line.phase != Phase::Start && !search.atSolution()) {
         markPending(scene, search, line.phase == Phase::Lowbit);
+    }
+    return scene;
+}
+
+void markRemoved(Scene& scene, const Propagation& propagation, std::size_t done) {
+    for (const Propagation::Revision& revision : std::span(propagation.revisions).first(done))
+        scene.cells[revision.arc.cell].struck |= revision.before - revision.after;
+}
+
+Scene revisionScene(const Search& search, const Propagation& propagation, std::size_t done) {
+    Scene scene = digitsScene(search);
+    for (const Cell cell : search.grid().blanks())
+        scene.cells[cell].candidates = propagation.start[cell];
+    markRemoved(scene, propagation, done);
+    if (done > 0) {
+        const Propagation::Revision& latest = propagation.revisions[done - 1];
+        outline(scene, latest.arc.peer, Fill::Accent).stressed = {latest.digit};
+        outline(scene, latest.arc.cell, latest.after.empty() ? Fill::Danger : Fill::Guess);
     }
     return scene;
 }

@@ -4,6 +4,7 @@
 
 #include "core/replay/finding.h"
 #include "core/search/lines.h"
+#include "core/search/propagation.h"
 #include "ui/board/scene.h"
 
 namespace lowbit {
@@ -28,5 +29,11 @@ Scene effortScene(const Moment& moment);
 void markFinding(Scene& scene, const Finding& finding);
 /// Outlines the cells that the explanation of a mistake names, and removes the other highlights.
 void markBlamed(Scene& scene, CellSet cells);
+
+/// Crosses out the candidates that the first `done` revisions of arc consistency have removed.
+void markRemoved(Scene& scene, const Propagation& propagation, std::size_t done);
+/// Returns the board after the first `done` revisions, with the two cells of the latest
+/// highlighted.
+Scene revisionScene(const Search& search, const Propagation& propagation, std::size_t done);
 
 } // namespace lowbit

@@ -39,7 +39,7 @@ public:
         }
 
         const std::size_t forced = search.depth() - std::min(drawn, search.depth());
-        if (search.outcome() == Outcome::Solved)
+        if (search.atSolution())
             pill(Shape::Kind::Solved, descend(forced), tr("Solved"), tr("The solution"),
                  moment.number());
         else if (withDeadEnd && search.atDeadEnd())
@@ -57,6 +57,15 @@ public:
 private:
     static QString forcedText(std::size_t count) {
         return count == 0 ? QString() : tr("%1 forced").arg(count);
+    }
+
+    QString describe(const Branch& ended) const {
+        const QString guess = SearchText::placement(ended.candidate, board_);
+        return ended.solutions == 0
+                   ? tr("%1 failed after %2").arg(guess, SearchText::steps(ended.size()))
+                   : tr("%1 took %2. Solutions found there: %3")
+                         .arg(guess, SearchText::steps(ended.size()),
+                              BoardText::number(ended.solutions));
     }
 
     /// Extends the tree's central line downwards by one row, and returns the centre of that row.
@@ -144,10 +153,7 @@ private:
             tree_.nodes.push_back(
                 {Shape::Kind::Failed,
                  centred(side - QPointF(0, 3), {(node.unit() ? 42 : 28) + extra, 24}),
-                 SearchText::candidateName(node, branch.candidate, board_),
-                 tr("%1 failed after %2")
-                     .arg(SearchText::placement(branch.candidate, board_),
-                          SearchText::steps(branch.size())),
+                 SearchText::candidateName(node, branch.candidate, board_), describe(branch),
                  branch.last, 0, branch, SearchText::brief(branch.size())});
             if (*opened_ && (*opened_)->branch == branch)
                 opened = side;
@@ -164,11 +170,13 @@ private:
         tree_.edges.push_back(
             {Edge::Kind::Failed, {triangle + QPointF(0, 24), at}, forcedText(failure.forced)});
         const QString name = SearchText::constraint(failure.node, board_);
-        if (failure.branches.empty()) {
+        if (failure.isSolution) {
+            pill(Shape::Kind::Solved, at, tr("Solved"), tr("The solution"), failure.reachedAt);
+        } else if (failure.branches.empty()) {
             deadEnd(at, failure.node, failure.reachedAt);
         } else {
-            pill(Shape::Kind::AllFailed, at, name, tr("Every candidate for %1 failed").arg(name),
-                 failure.reachedAt);
+            pill(Shape::Kind::AllFailed, at, name,
+                 tr("Every candidate for %1 has been tried").arg(name), failure.reachedAt);
             addFailed(failure.node, failure.branches, at - QPointF(overhang(), 0));
         }
     }

@@ -25,7 +25,7 @@ void paintEdge(QPainter& painter, const TreeLayout::Edge& edge, const Theme& the
 void paintNode(QPainter& painter, const TreeLayout::Shape& node, const Theme& theme) {
     using Kind = TreeLayout::Shape::Kind;
     const auto [fill, ink] = [&]() -> std::pair<QColor, QColor> {
-        switch (node.kind) {
+        switch (node.branch.solutions > 0 ? Kind::Solved : node.kind) {
         case Kind::Guess:
             return {theme.guessFill, theme.guess};
         case Kind::Latest:

@@ -17,7 +17,7 @@ Row rowFor(const QString& label, int value) {
 /// Returns a name of the unit that is short enough for a row's label.
 QString labelOf(Unit unit) {
     return unit.kind() == Unit::Kind::Diagonal
-               ? BitTable::tr("diagonal %1").arg(unit.position() == 0 ? u'\\' : u'/')
+               ? BitTable::tr("diagonal %1").arg(unit.position() == 0 ? "\\" : "/")
                : BoardText::name(unit);
 }
 
@@ -45,6 +45,13 @@ BitTable BitTable::ofCell(const Search& search, Cell cell) {
     return table;
 }
 
+BitTable BitTable::ofLowbit(DigitSet x, const Board& board) {
+    const int mask = x.mask();
+    return {.board = board,
+            .rows = {rowFor("x", mask), rowFor("~x", ~mask), rowFor("-x = ~x + 1", -mask),
+                     resultOf(stressed(rowFor("x & -x", mask & -mask)))}};
+}
+
 /// Shows how the search computed the mask of candidates for its next placement. `x` is the mask of
 /// the candidates that have not been tried yet.
 BitTable BitTable::ofCandidates(const Search& search, std::uint16_t x) {
@@ -62,6 +69,8 @@ BitTable BitTable::ofCandidates(const Search& search, std::uint16_t x) {
             {}};
     } else {
         table = ofCell(search, node.cell());
+        if (search.strategy() == Strategy::ArcConsistency && node.mask() != table.rows.back().bits)
+            table.rows.insert(table.rows.end() - 1, rowFor("& " + tr("arcs"), node.mask()));
     }
     table.rows.back() = resultOf(rowFor(x == node.mask() ? "= x" : tr("x, untried"), x));
     table.rows.back().struck = node.mask() ^ x;
@@ -118,8 +127,8 @@ void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
     if (search.strategy() != Strategy::Lcv && !node.isReordered()) {
         if (inFull)
             rows.push_back(rowFor("~x", ~x));
-        // In a Sukaku, the cell's allowed digits take an extra row. The row for -x is left out if
-        // the table would otherwise have more than maxRows rows.
+        // A Sukaku's allowed digits, and arc consistency, take an extra row. The row for -x is left
+        // out if the table would otherwise have more than maxRows rows.
         if (rows.size() + 1 < maxRows())
             rows.push_back(rowFor(inFull ? "-x = ~x + 1" : "& -x", -x));
         rows.push_back(resultOf(stressed(rowFor("x & -x", x & -x))));
@@ -136,7 +145,7 @@ void BitTable::addLowbit(const Search& search, std::uint16_t x, bool inFull) {
 BitTable BitTable::ofStep(const Moment& moment) {
     const Search& search = moment.search();
     const Node& node = search.pending();
-    if (search.outcome() == Outcome::Solved || search.outcome() == Outcome::ClashingClues)
+    if (search.atSolution() || search.outcome() == Outcome::ClashingClues)
         return ofLine(moment, linesOf(moment).front());
     BitTable table = ofCandidates(search, node.mask(node.tried()));
     if (!node.isExhausted())

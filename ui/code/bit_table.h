@@ -47,6 +47,9 @@ public:
     /// Returns the masks of an empty cell's units, and their AND.
     static BitTable ofCell(const Search& search, Cell cell);
 
+    /// Returns the calculation of x & -x, in full.
+    static BitTable ofLowbit(DigitSet x, const Board& board);
+
     /// Returns the greatest number of rows that a table has on this board.
     std::size_t maxRows() const;
     /// Returns the heading of a bit's column: a digit's symbol, or a place's number.

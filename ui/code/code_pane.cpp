@@ -2,7 +2,7 @@
 
 namespace lowbit {
 
-CodePane::CodePane(CodeView* code) : code_(code) {
+CodePane::CodePane(ListingView* code) : code_(code) {
     setWidget(code_);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -13,7 +13,7 @@ CodePane::CodePane(CodeView* code) : code_(code) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumHeight(4 * fontMetrics().lineSpacing());
     connect(
-        code_, &CodeView::highlightMoved, this,
+        code_, &ListingView::highlightMoved, this,
         [this](const QRect& line) {
             // Scroll to the top first, and then down only as far as the highlighted line needs.
             // This shows as much as possible of solve(), which is at the top and holds that line.

@@ -1,43 +1,16 @@
 #include "ui/code/code_view.h"
 
 #include "ui/code/line_words.h"
-#include "ui/theme/fonts.h"
-
-#include <QMouseEvent>
-#include <QPainter>
-#include <QRegularExpression>
 
 namespace lowbit {
-namespace {
-
-// Both widths are in characters. The gutter is the left margin, which holds the line numbers and
-// the breakpoints.
-constexpr int gutterWidth = 5;
-constexpr int listingWidth = 60;
-
-/// Draws a line of code, with its keywords and its comment in their own colours.
-void writeCode(QPainter& painter, QPointF start, const QString& code, const Theme& theme) {
-    static const QRegularExpression token(
-        R"((//.*|#.*)|\b(bool|int|auto|const|if|else|for|each|while|return|true|false|True|False|None|def|in|is|not|and|or|function|continue)\b|\w+|[^\w/#]+|/)");
-    for (const QRegularExpressionMatch& match : token.globalMatch(code)) {
-        painter.setPen(match.capturedLength(1) > 0   ? theme.muted
-                       : match.capturedLength(2) > 0 ? theme.accent
-                                                     : theme.ink);
-        painter.drawText(start, match.captured());
-        start.rx() += QFontMetricsF(painter.font()).horizontalAdvance(match.captured());
-    }
-}
-
-} // namespace
 
 CodeView::CodeView(PlaybackController& playback, const SearchOptions& options)
     : playback_(&playback), options_(&options) {
-    setAccessibleName(tr("Code"));
     setToolTip(tr("The highlighted line has just run. Click a line to stop there while playing."));
     connect(playback_, &PlaybackController::frameChanged, this, &CodeView::refresh);
-    connect(playback_, &PlaybackController::breakpointsChanged, this,
-            qOverload<>(&QWidget::update));
+    connect(playback_, &PlaybackController::breakpointsChanged, this, &CodeView::refresh);
     connect(options_, &SearchOptions::changed, this, &CodeView::refresh);
+    connect(this, &ListingView::lineClicked, this, &CodeView::toggleBreakpoint);
     refresh();
 }
 
@@ -45,128 +18,31 @@ void CodeView::refresh() {
     if (options_->showsLog())
         return;
     const std::optional<Frame>& frame = playback_->frame();
-    bool changed = frame && std::exchange(board_, frame->board()) != frame->board();
-    if (const std::pair wanted(options_->strategy(), options_->language());
-        std::exchange(listed_, wanted) != wanted || changed) {
-        lines_ = shownListing(wanted.first, wanted.second, board_);
-        setMinimumHeight(static_cast<int>(lines_.size()) * pitch());
-        changed = true;
-    }
-    const std::optional<Call> before = std::exchange(call_, std::nullopt);
+    if (frame)
+        board_ = frame->board();
+    if (const std::tuple wanted(options_->strategy(), options_->language(), board_,
+                                options_->style(), options_->goal());
+        std::exchange(listed_, wanted) != wanted)
+        setLines(std::apply(shownListing, wanted));
+
+    Marks marks{.isOfOuterCall = options_->inspectedCall().has_value(),
+                .breakpoints = playback_->breakpoints()};
     if (frame) {
         const std::vector<Call> calls = callStack(frame->primary.moment, playback_->line());
-        call_ = calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
-        const auto line = std::ranges::find(lines_, call_->phase, &CodeLine::phase);
-        Q_ASSERT(line != lines_.end()); // Every listing has one line for each value of Phase.
-        setAccessibleDescription(line->text.trimmed() + ' ' +
-                                 LineWords::value(*call_, call_->phase, board_));
-        if (changed || !before || before->phase != call_->phase)
-            emit highlightMoved(lineRect(call_->phase));
+        const Call& call =
+            calls[std::min(options_->inspectedCall().value_or(calls.size()), calls.size() - 1)];
+        marks.highlighted = call.phase;
+        marks.values = LineWords::values(call, board_, options_->style());
     }
-    update();
+    setMarks(marks);
 }
 
-/// Returns the number of lines of solve(), which ends at the listing's first empty line.
-int CodeView::linesOfSolve() const {
-    const auto end =
-        std::ranges::find_if(lines_, [](const CodeLine& line) { return line.text.isEmpty(); });
-    return std::max(1, static_cast<int>(end - lines_.begin()));
-}
-
-CodeView::LineStyle CodeView::styleFor(int width, int visibleHeight) const {
-    constexpr int smallestPitch = 12; // The least line height that is still readable.
-    const QFont code = codeFont(font());
-    const qreal normal = QFontInfo(font()).pixelSize();
-    const qreal advance = QFontMetricsF(pixelFont(code, 100)).horizontalAdvance(u'0') / 100;
-    const auto pixels =
-        static_cast<int>(std::clamp(width / (listingWidth * advance), 0.7 * normal, 1.3 * normal));
-    const int pitch =
-        std::min(pixels * 3 / 2, std::max(smallestPitch, visibleHeight / linesOfSolve()));
-    return {pixelFont(code, std::min(pixels, pitch * 5 / 6)), pitch};
-}
-
-QSize CodeView::sizeHint() const {
-    const int width = listingWidth * QFontInfo(font()).pixelSize() * 2 / 3;
-    return {width, static_cast<int>(lines_.size()) * styleFor(width).pitch};
-}
-
-QRect CodeView::lineRect(Phase phase) const {
-    const auto index =
-        static_cast<int>(std::ranges::find(lines_, phase, &CodeLine::phase) - lines_.begin());
-    return {0, index * pitch(), width(), pitch()};
-}
-
-QRect CodeView::solveRect() const {
-    return {0, 0, width(), linesOfSolve() * pitch()};
-}
-
-void CodeView::setVisibleHeight(int height) {
-    visibleHeight_ = height;
-    fitListing();
-}
-
-void CodeView::fitListing() {
-    setMinimumHeight(static_cast<int>(lines_.size()) * pitch());
-    if (call_)
-        emit highlightMoved(lineRect(call_->phase));
-    update();
-}
-
-void CodeView::paintFigure(QPainter& painter, QSize size, const Theme& theme) const {
-    const bool isOnScreen = painter.device() == this;
-    const LineStyle style = styleFor(size.width(), isOnScreen ? visibleHeight_ : QWIDGETSIZE_MAX);
-    painter.setFont(style.font);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRect seen = isOnScreen ? visibleRegion().boundingRect() : QRect({}, size);
-    QRect rect(0, 0, size.width(), style.pitch);
-    for (std::size_t index = 0; index < lines_.size(); ++index, rect.translate(0, rect.height()))
-        if (rect.intersects(seen))
-            paintLine(painter, rect, index, theme);
-}
-
-void CodeView::paintLine(QPainter& painter, const QRect& rect, std::size_t index,
-                         const Theme& theme) const {
-    const CodeLine& line = lines_[index];
-    const QFontMetricsF metrics(painter.font());
-    const qreal advance = metrics.horizontalAdvance(u'0');
-    const qreal middle = QRectF(rect).center().y();
-    const bool isHighlighted = call_ && line.phase == call_->phase;
-    painter.setPen(Qt::NoPen);
-    if (isHighlighted) {
-        painter.setBrush(options_->inspectedCall() ? theme.accentFill : theme.guessFill);
-        painter.drawRoundedRect(rect, 3, 3);
-        painter.fillRect(QRectF(0, rect.top(), 3, rect.height()), theme.guess);
-    }
-    if (line.phase && playback_->breakpoints().hasLine(*line.phase)) {
-        painter.setBrush(theme.danger);
-        painter.drawEllipse(QPointF(0.95 * advance, middle), 0.5 * advance, 0.5 * advance);
-    }
-    painter.setPen(theme.muted);
-    painter.drawText(QRectF(0, rect.top(), (gutterWidth - 1.3) * advance, rect.height()),
-                     Qt::AlignRight | Qt::AlignVCenter, QString::number(index + 1));
-    writeCode(painter, {gutterWidth * advance, middle + metrics.capHeight() / 2}, line.text, theme);
-    if (!call_ || !line.phase)
+void CodeView::toggleBreakpoint(Phase phase) {
+    if (phase == Phase::Start)
         return;
-    const QString value = LineWords::value(*call_, *line.phase, board_);
-    if ((gutterWidth + 1) * advance + metrics.horizontalAdvance(line.text + value) <=
-        rect.width()) {
-        painter.setPen(theme.guess);
-        painter.drawText(rect.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter, value);
-    }
-}
-
-void CodeView::resizeEvent(QResizeEvent* /*event*/) {
-    fitListing();
-}
-
-void CodeView::mousePressEvent(QMouseEvent* event) {
-    const auto index = static_cast<std::size_t>(event->pos().y() / pitch());
-    if (const auto phase = index < lines_.size() ? lines_[index].phase : std::nullopt;
-        phase && *phase != Phase::Start) {
-        Breakpoints breakpoints = playback_->breakpoints();
-        breakpoints.toggleLine(*phase);
-        playback_->setBreakpoints(breakpoints);
-    }
+    Breakpoints breakpoints = playback_->breakpoints();
+    breakpoints.toggleLine(phase);
+    playback_->setBreakpoints(breakpoints);
 }
 
 } // namespace lowbit

@@ -27,15 +27,66 @@ QString LineWords::name(Phase phase) {
     return tr(names.at(static_cast<std::size_t>(phase)));
 }
 
-SearchText::Story LineWords::story(const Moment& moment, Line line) {
-    const Outcome outcome = moment.search().outcome();
-    if (outcome == Outcome::ClashingClues ||
-        (outcome == Outcome::Solved && line.phase == Phase::Check))
+SearchText::Story LineWords::story(const Moment& moment, Line line, ListingStyle style) {
+    const Search& search = moment.search();
+    if (search.outcome() == Outcome::ClashingClues ||
+        (search.atSolution() && line.phase == Phase::Check))
         return SearchText::story(moment);
+    const Call call = callStack(moment, line).back();
     const std::optional<Step> step = moment.lastStep();
     const bool isStep = step && (line.phase == Phase::Place || line.phase == Phase::Undo);
-    return {isStep ? SearchText::stepName(*step, moment.search().board()) : name(line.phase),
-            text(moment, callStack(moment, line).back())};
+    const auto plain = style == ListingStyle::Plain ? plainStory(moment, call) : std::nullopt;
+    SearchText::Story story =
+        plain ? *plain : SearchText::Story{name(line.phase), text(moment, call)};
+    if (isStep)
+        story.heading = SearchText::stepName(*step, search.board());
+    return story;
+}
+
+/// Explains the lines whose explanation would otherwise speak of masks.
+std::optional<SearchText::Story> LineWords::plainStory(const Moment& moment, const Call& call) {
+    using Story = SearchText::Story;
+    if (call.phase == Phase::Start)
+        return Story{name(call.phase), tr("solve() is called with just the clues.")};
+    if (!call.node)
+        return std::nullopt;
+    const Board board = moment.search().board();
+    const Node& node = *call.node;
+    const QString cell = BoardText::name(node.cell());
+    const bool hasCandidate = !node.isExhausted();
+    switch (call.phase) {
+    case Phase::Loop:
+        return Story{tr("Loop over the digits"),
+                     !hasCandidate
+                         ? tr("No further digit fits in %1, so the loop runs to its end.").arg(cell)
+                     : node.tried() == 0
+                         ? tr("The loop tests each digit in %1, from the lowest.").arg(cell)
+                         : tr("The loop goes on with the next digit for %1.").arg(cell)};
+    case Phase::Lowbit:
+        return Story{tr("Does the digit fit?"),
+                     tr("The loop skips each digit that a peer holds. %1 fits in %2.")
+                         .arg(BoardText::name(node.candidate(node.tried()).digit, board), cell)};
+    case Phase::Place:
+        return Story{{}, tr("The digit is written in the grid.")};
+    case Phase::Undo:
+        return Story{{}, tr("The inner call returned false, so %1 is made empty again.").arg(cell)};
+    default:
+        return std::nullopt;
+    }
+}
+
+QMap<Phase, QString> LineWords::values(const Call& call, const Board& board, ListingStyle style) {
+    QMap<Phase, QString> all;
+    for (std::size_t index = 0; index < phaseKeywords.size(); ++index)
+        all[static_cast<Phase>(index)] = value(call, static_cast<Phase>(index), board);
+    if (style == ListingStyle::Plain) {
+        const std::optional<std::size_t> turn = call.turn();
+        all[Phase::Loop] = turn && call.node
+                               ? "d = " + QString::number(call.node->candidate(*turn).digit.value())
+                               : QString();
+        all.remove(Phase::Lowbit);
+    }
+    return all;
 }
 
 QString LineWords::text(const Moment& moment, const Call& call) {
@@ -94,6 +145,9 @@ QString LineWords::mask(const Search& search, const Node& node, const QString& l
     const QString subject = SearchText::constraint(node, board);
     if (node.unit())
         return tr("x has a bit for each cell that can take %1: %2.").arg(subject, left);
+    if (search.strategy() == Strategy::ArcConsistency)
+        return tr("x has the candidates that arc consistency has left in %1: %2.")
+            .arg(subject, left);
     const bool hasThreeUnits = board.unitsOf(node.cell()).size() == 3;
     if (!search.masks().excludedFrom(node.cell()).empty())
         return (hasThreeUnits

@@ -3,6 +3,8 @@
 #include "core/search/lines.h"
 #include "core/wording/search_text.h"
 
+#include <QMap>
+
 namespace lowbit {
 
 /// The texts that explain the lines of a listing and the calls that run them.
@@ -11,7 +13,10 @@ class LineWords {
 
 public:
     /// Returns a heading and an explanation of what the line has just done.
-    static SearchText::Story story(const Moment& moment, Line line);
+    static SearchText::Story story(const Moment& moment, Line line,
+                                   ListingStyle style = ListingStyle::Bitmask);
+    /// Returns value() for each line of solve() that has a value.
+    static QMap<Phase, QString> values(const Call& call, const Board& board, ListingStyle style);
     /// Returns the value to show beside the line of solve() that `phase` names, such as a mask in
     /// binary. Returns an empty string if the line has no value, or if the call has not yet reached
     /// the line in this pass of its loop.
@@ -22,6 +27,7 @@ public:
     static QString name(Phase phase);
 
 private:
+    static std::optional<SearchText::Story> plainStory(const Moment& moment, const Call& call);
     static QString start(const Board& board);
     static QString mask(const Search& search, const Node& node, const QString& left);
     static QString lowbit(const Search& search);

@@ -38,9 +38,10 @@ void StepCard::refresh() {
     const Moment& moment = frame->primary.moment;
     const bool byLine = playback_->byLine() || playback_->hidesNext();
     const bool isLog = moment.search().loggedSearch() != nullptr;
-    SearchText::Story story = isLog    ? ReplayText::story(moment)
-                              : byLine ? LineWords::story(moment, playback_->line())
-                                       : SearchText::story(moment);
+    SearchText::Story story = isLog ? ReplayText::story(moment)
+                              : byLine
+                                  ? LineWords::story(moment, playback_->line(), options_->style())
+                                  : SearchText::story(moment);
     if (const std::optional<Cell> cell = options_->inspectedCell();
         cell && moment.search().masks().blanks().contains(*cell)) {
         story = {

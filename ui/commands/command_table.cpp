@@ -13,6 +13,7 @@ constexpr auto edit = ModeId::Edit;
 constexpr auto play = ModeId::Play;
 constexpr auto watch = ModeId::Watch;
 constexpr auto solver = ModeId::Solver;
+constexpr auto course = ModeId::Course;
 
 CommandRow command(Id id, const QString& text, const Keys& keys = {}, ModeRule rule = anyMode) {
     return {Kind::Command, id, text, keys, rule};
@@ -232,7 +233,7 @@ CommandRow CommandTable::playMenu() {
 CommandRow CommandTable::watchMenu() {
     return menu(tr("&Watch"), {
         command(Id::WatchMode, tr("&Watch Mode"), ctrl | Qt::Key_3, chooses(watch)),
-        command(Id::FirstLesson, tr("Watch a F&irst Lesson")),
+        command(Id::CourseMode, tr("&Learn Backtracking"), ctrl | Qt::Key_4, chooses(course)),
         separator(),
         command(Id::RunOrPause, tr("&Run or Pause"), Qt::Key_F5, needs(watch)),
         command(Id::StepForward, tr("Step &Forward"), Qt::Key_F8, needs(watch)),
@@ -256,11 +257,15 @@ CommandRow CommandTable::watchMenu() {
             command(Id::PreviousGuess, tr("Previous Guess"), ctrl | Qt::Key_Left, needs(watch)),
             command(Id::NextDeadEnd, tr("Next Dead End"), ctrl | Qt::Key_Down, needs(watch)),
             command(Id::PreviousDeadEnd, tr("Previous Dead End"), ctrl | Qt::Key_Up, needs(watch)),
+            command(Id::NextFoundSolution, tr("Next Solution Found"), ctrl | shift | Qt::Key_Down, needs(watch)),
+            command(Id::PreviousFoundSolution, tr("Previous Solution Found"), ctrl | shift | Qt::Key_Up, needs(watch)),
             command(Id::NextChangeOfCell, tr("Next Change of This Cell"), ctrl | shift | Qt::Key_Right, needs(watch)),
             command(Id::PreviousChangeOfCell, tr("Previous Change of This Cell"), ctrl | shift | Qt::Key_Left, needs(watch)),
         }),
         menu(Id::StrategyMenu, tr("S&trategy"), {
             list(Id::Strategies),
+            separator(),
+            command(Id::FindAllSolutions, tr("Find &All Solutions"), ctrl | shift | Qt::Key_A, needs(watch)),
         }),
         separator(),
         command(Id::ShowDebugger, tr("&Debugger"), Qt::Key_F12, needs(watch)),
@@ -308,6 +313,8 @@ CommandRow CommandTable::watchMenu() {
         }),
         unlisted(Id::LanguageMenu, tr("Language of the Code"), {
             list(Id::Languages),
+            separator(),
+            command(Id::PlainListing, tr("Plain Loop, No Bitmask"), shift | Qt::Key_L, onlyIn(watch)),
         }),
         unlisted(Id::BreakpointMenu, tr("Breakpoints"), {
             menu(tr("At a &Line"), {
@@ -322,6 +329,12 @@ CommandRow CommandTable::watchMenu() {
         unlisted(tr("View"), {
             list(Id::SearchViews, needs(watch)),
             command(Id::NextView, tr("Next View"), Qt::Key_V, onlyIn(watch)),
+            command(Id::NextSubstep, tr("Next Revision or Column"), Qt::Key_BracketRight, onlyIn(watch)),
+            command(Id::PreviousSubstep, tr("Previous Revision or Column"), Qt::Key_BracketLeft, onlyIn(watch)),
+        }),
+        unlisted(Id::LessonFileMenu, tr("Lesson Files"), {
+            command(Id::SaveLesson, tr("Save a Copy of This Lesson…"), {}, onlyIn(course)),
+            command(Id::OpenLesson, tr("Open a Lesson File…"), {}, needs(course)),
         }),
         unlisted(tr("Timeline"), {
             list(Id::TimelineCharts, needs(watch)),

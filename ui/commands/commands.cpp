@@ -107,7 +107,9 @@ void Commands::runInMode(const Entry& entry, const Continuation& run) {
         if (entry.enabled && run)
             run();
     };
-    if (rule.kind == ModeRule::Kind::AnyMode || rule.kind == ModeRule::Kind::OnlyIn)
+    if (const auto other = entry.redirections.find(mode_); other != entry.redirections.end())
+        other->second();
+    else if (rule.kind == ModeRule::Kind::AnyMode || rule.kind == ModeRule::Kind::OnlyIn)
         run();
     else
         emit modeNeeded(rule, runIfEnabled);

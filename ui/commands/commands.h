@@ -34,6 +34,10 @@ public:
     QAction* on(CommandId id, Continuation run);
     /// Like on(), but for a command with a check mark. `run` receives the new state of the mark.
     QAction* onToggle(CommandId id, const std::function<void(bool)>& run);
+    /// While `mode` is active, the command calls `run` instead, and does not leave that mode.
+    void redirect(CommandId id, ModeId mode, Continuation run) {
+        entries_.at(id).redirections[mode] = std::move(run);
+    }
     /// Adds a menu item to the list `id`. The item works in the modes that CommandTable gives for
     /// that list.
     QAction* add(CommandId id, const QString& text, Continuation run);
@@ -87,6 +91,7 @@ private:
         const CommandRow* row = nullptr;
         QList<QAction*> actions{};
         Continuation run{};
+        std::map<ModeId, Continuation> redirections{};
         std::function<int()> currentChoice{};
         bool enabled = true;
     };

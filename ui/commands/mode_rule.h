@@ -4,8 +4,8 @@
 
 namespace lowbit {
 
-/// The ways to use the board. The window calls the last mode "My Solver".
-enum class ModeId : std::uint8_t { Edit, Play, Watch, Solver };
+/// The ways to use the board. The window calls the mode Solver "My Solver".
+enum class ModeId : std::uint8_t { Edit, Play, Watch, Solver, Course };
 
 /// How a command depends on the mode of the board. ModeController does the switching.
 struct ModeRule {

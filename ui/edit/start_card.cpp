@@ -17,7 +17,7 @@ StartCard::StartCard(const Commands& commands, Notifier& lastGameOffer)
         ways->addWidget(makeButton(action));
     ways->addStretch();
     QHBoxLayout* learning =
-        makeRow({makeButton(commands.action(CommandId::FirstLesson)),
+        makeRow({makeButton(commands.action(CommandId::CourseMode)),
                  makeButton(commands.action(CommandId::CheckOwnSolver)), nullptr});
     makeRecentList();
 

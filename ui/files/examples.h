@@ -19,7 +19,7 @@ public:
     QString name;
     Grid clues;
 
-    /// Returns the examples in the order of the menu. The first example suits a first lesson.
+    /// Returns the examples in the order of the menu.
     static std::vector<Example> all();
 };
 

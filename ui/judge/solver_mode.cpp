@@ -84,6 +84,16 @@ void SolverMode::openSources(const std::vector<Source>& sources) {
     session_.open(std::move(solvers));
 }
 
+void SolverMode::judgeFile(const QString& path) {
+    const std::variant<Source, SourceError> read = Source::read(path);
+    if (const auto* source = std::get_if<Source>(&read)) {
+        openSources({*source});
+        session_.judgeAll();
+    } else {
+        commands_->action(CommandId::ChooseSolver)->trigger();
+    }
+}
+
 /// Opens a file that the person has called a solver. If Lowbit cannot take the file as a source, it
 /// suggests a command that runs the file.
 void SolverMode::openChosenFile(const QString& path) {

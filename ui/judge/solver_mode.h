@@ -25,6 +25,9 @@ public:
     bool handle(Input /*input*/) override { return true; }
 
     SolverSession& session() { return session_; }
+    /// Opens the source file, and judges it. If the file cannot be read, the person is asked for
+    /// one.
+    void judgeFile(const QString& path);
     const ShownCase& shownCase() const { return shown_; }
 
 private:

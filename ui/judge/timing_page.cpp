@@ -27,7 +27,7 @@ TimingPage::TimingPage(ShownCase& shown) : shown_(&shown) {
 
 QStringList TimingPage::headings() {
     QStringList headings{tr("Puzzle"), tr("Blanks"), tr("Time")};
-    for (const StrategyRow& strategy : strategyTable)
+    for (const StrategyRow& strategy : usualStrategies)
         headings << SearchText::shortName(strategy.id);
     return headings;
 }

@@ -159,6 +159,10 @@ void PlaybackController::setHidesNext(bool hides) {
     apply([&] { state_.setHidesNext(hides); });
 }
 
+void PlaybackController::setStyle(ListingStyle style) {
+    apply([&] { state_.setStyle(style); });
+}
+
 void PlaybackController::setBreakpoints(const Breakpoints& breakpoints) {
     apply([&] { state_.setBreakpoints(breakpoints); });
 }

@@ -58,6 +58,7 @@ public:
     void moveByLine(LineMove move);
     void setByLine(bool byLine);
     void setHidesNext(bool hides);
+    void setStyle(ListingStyle style);
     void setBreakpoints(const Breakpoints& breakpoints);
     void setStops(std::vector<StepCount> stops) { state_.setStops(std::move(stops)); }
     void setOverrides(const std::vector<Override>& overrides, StepCount thenGoTo);

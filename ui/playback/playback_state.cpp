@@ -51,7 +51,7 @@ void PlaybackState::play(Direction direction) {
     pause();
     const std::optional<Frame>& frame = shown_.frame;
     const bool atEnd = frame && frame->complete() && stepsLeft() == 0 &&
-                       lineIndex() + 1 == linesOf(frame->primary.moment).size();
+                       lineIndex() + 1 == linesIn(frame->primary.moment).size();
     activity_ = Playing{direction, wanted_.step};
     if (atEnd && direction == Direction::Forward) {
         seek(0);

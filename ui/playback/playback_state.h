@@ -54,6 +54,7 @@ public:
         /// Whether each step is shown at its first line, which reveals nothing of the next step.
         bool hidesNext = false;
         Breakpoints breakpoints{};
+        ListingStyle style = ListingStyle::Bitmask; ///< The listing whose lines are run.
 
         friend bool operator==(const Settings&, const Settings&) = default;
     };
@@ -112,6 +113,7 @@ public:
 
     void setByLine(bool byLine);
     void setHidesNext(bool hides) { settings_.hidesNext = hides; }
+    void setStyle(ListingStyle style);
     void setBreakpoints(const Breakpoints& breakpoints);
     /// Sets further steps at which playing stops, as it does at a breakpoint. They must be sorted.
     void setStops(std::vector<StepCount> stops);
@@ -177,6 +179,9 @@ private:
     bool hasPlayedToEnd() const;
 
     // Private functions for lines and breakpoints. They are defined in playback_state_lines.cpp.
+    std::vector<Line> linesIn(const Moment& moment) const {
+        return linesOf(moment, settings_.style);
+    }
     bool stepsByLine() const;
     bool playsLines() const { return playing() && stepsByLine() && slow_; }
     void makeLineMove(LineMove move, const Moment& moment);

@@ -11,12 +11,12 @@ namespace lowbit {
 LineIndex PlaybackState::lineIndex() const {
     if (!shown_.frame || settings_.hidesNext)
         return 0;
-    const LineIndex last = linesOf(shown_.frame->primary.moment).size() - 1;
+    const LineIndex last = linesIn(shown_.frame->primary.moment).size() - 1;
     return settings_.byLine ? std::min(shown_.line, last) : last;
 }
 
 Line PlaybackState::line() const {
-    return shown_.frame ? linesOf(shown_.frame->primary.moment).at(lineIndex()) : Line{};
+    return shown_.frame ? linesIn(shown_.frame->primary.moment).at(lineIndex()) : Line{};
 }
 
 /// Returns whether the user moves by lines of code, and not by whole steps. Settings::byLine is
@@ -30,6 +30,11 @@ void PlaybackState::setByLine(bool byLine) {
     // When moving by whole steps, each step is shown as it is after its last line. So after a
     // switch between steps and lines, the position is that last line.
     if (std::exchange(settings_.byLine, byLine) != byLine)
+        wanted_.line = shown_.line = lastLine;
+}
+
+void PlaybackState::setStyle(ListingStyle style) {
+    if (std::exchange(settings_.style, style) != style)
         wanted_.line = shown_.line = lastLine;
 }
 
@@ -60,7 +65,7 @@ void PlaybackState::makeLineMove(LineMove move, const Moment& moment) {
     const bool forward = move.direction == Direction::Forward;
     const bool hasNoMoreSteps = forward ? moment.search().finished() : step == 0;
     const std::size_t allowed = move.callsAllowed(line().call);
-    const auto inThisStep = findLine(linesOf(moment), lineIndex(), move.direction,
+    const auto inThisStep = findLine(linesIn(moment), lineIndex(), move.direction,
                                      [&](Line line) { return line.call < allowed; });
 
     if (inThisStep) {
@@ -90,14 +95,14 @@ void PlaybackState::finishLineJump(const Jump& jump, const Frame& frame) {
     const auto isFarEnoughOut = [&](Line line) { return line.call <= jump.filter.maxCallDepth; };
     wanted_.step = frame.step;
     wanted_.line =
-        findLine(linesOf(frame.primary.moment), std::nullopt, jump.direction, isFarEnoughOut)
+        findLine(linesIn(frame.primary.moment), std::nullopt, jump.direction, isFarEnoughOut)
             .value_or(0);
 }
 
 /// Looks in this step for the first line with a breakpoint after the line `after`. If there is one,
 /// stops playing there and returns true. If `after` has no value, all lines are checked.
 bool PlaybackState::stopAtNextBreakpoint(const Moment& moment, std::optional<LineIndex> after) {
-    const std::vector<Line> lines = linesOf(moment);
+    const std::vector<Line> lines = linesIn(moment);
     const auto found =
         findLine(lines, after, std::get<Playing>(activity_).direction,
                  [&](Line line) { return settings_.breakpoints.stopAt(moment, line.phase); });

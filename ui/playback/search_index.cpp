@@ -81,7 +81,9 @@ void SearchIndex::setRivals(const std::vector<Strategy>& rivals) {
                     searches_.end());
     for (const Strategy rival : rivals)
         if (std::ranges::count(searches_, rival, strategyOf) == 0)
-            searches_.emplace_back(Search(puzzle_, rival), limitsFor(puzzle_.board()).caps);
+            searches_.emplace_back(
+                Search(puzzle_, rival, searches_.front().frontier().search().goal()),
+                limitsFor(puzzle_.board()).caps);
 }
 
 /// Sets the overrides, which are the cells and digits that the user chose in place of the strategy.

@@ -13,6 +13,15 @@ void SearchOptions::setStrategy(Strategy strategy) {
     else if (before == Strategy::Log && std::erase(compared_, before) > 0 && compared_.size() < 2)
         compared_.push_back(strategy == Strategy::Mrv ? Strategy::Sequential : Strategy::Mrv);
     std::ranges::sort(compared_);
+    if (!offers(view_))
+        view_ = SearchView::Code;
+    emit strategyChanged();
+    emit changed();
+}
+
+void SearchOptions::setGoal(Goal goal) {
+    if (std::exchange(goal_, goal) == goal)
+        return;
     emit strategyChanged();
     emit changed();
 }
@@ -20,7 +29,7 @@ void SearchOptions::setStrategy(Strategy strategy) {
 void SearchOptions::showLog(Strategy rival) {
     compared_ = {rival, Strategy::Log};
     strategy_ = Strategy::Log;
-    if (view_ == SearchView::Chart)
+    if (view_ == SearchView::Chart || !offers(view_))
         view_ = SearchView::Code;
     emit strategyChanged();
     emit changed();
@@ -33,7 +42,21 @@ void SearchOptions::closeDebugger() {
 
 void SearchOptions::setView(SearchView view) {
     openDebugger();
-    set(view_, view);
+    if (offers(view))
+        set(view_, view);
+}
+
+bool SearchOptions::offers(SearchView view) const {
+    return view == SearchView::Queue    ? strategy_ == Strategy::ArcConsistency
+           : view == SearchView::Matrix ? strategy_ == Strategy::ExactCover
+                                        : true;
+}
+
+SearchView SearchOptions::nextView() const {
+    for (SearchView view = view_; showsDebugger_ && view != SearchView::Matrix;)
+        if (view = static_cast<SearchView>(static_cast<int>(view) + 1); offers(view))
+            return view;
+    return SearchView::Code;
 }
 
 bool SearchOptions::canToggleCompared(Strategy strategy) const {

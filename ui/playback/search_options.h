@@ -7,8 +7,9 @@
 
 namespace lowbit {
 
-/// The views that the panel beside the board can show.
-enum class SearchView : std::uint8_t { Code, Tree, Effort, Compare, Chart };
+/// The views that the panel beside the board can show. Only arc consistency has a Queue, and only
+/// exact cover has a Matrix.
+enum class SearchView : std::uint8_t { Code, Tree, Effort, Compare, Chart, Queue, Matrix };
 
 /// The greatest number of strategies that Compare runs at once.
 inline constexpr std::size_t maxCompared = 4;
@@ -30,6 +31,8 @@ public:
     /// The Compare view will compare the log with the strategy `rival`.
     void showLog(Strategy rival);
     bool showsLog() const { return strategy_ == Strategy::Log; }
+    Goal goal() const { return showsLog() ? Goal::FirstSolution : goal_; }
+    void setGoal(Goal goal);
 
     /// Returns the two to four strategies that Compare runs, sorted. They always include
     /// strategy(). They include Strategy::Log only while the log is shown.
@@ -51,10 +54,20 @@ public:
     SearchView view() const { return view_; }
     /// Opens the debugger at this view.
     void setView(SearchView view);
+    bool offers(SearchView view) const;
+    /// Returns the next view that is offered, or the first view if the debugger is closed.
+    SearchView nextView() const;
+    /// Returns ListingStyle::Plain if the user has asked for it, and the strategy has such a
+    /// listing.
+    ListingStyle style() const {
+        return hasPlainListing(strategy_) ? style_ : ListingStyle::Bitmask;
+    }
+    void setStyle(ListingStyle style) { set(style_, style); }
     Language language() const { return language_; }
     void setLanguage(Language language) { set(language_, language); }
 
-    // SearchState clears the inspected call and cell when another step or line is shown.
+    // SearchState clears the inspected call and cell, and the substep, when another step or line is
+    // shown.
 
     /// Returns the call that the user selected in the call stack. Its variables are shown instead
     /// of the variables of the innermost call.
@@ -65,7 +78,14 @@ public:
     std::optional<Cell> inspectedCell() const { return inspectedCell_; }
     void inspectCell(std::optional<Cell> cell) { set(inspectedCell_, cell); }
 
+    /// A step has "substeps": the revisions in the Queue view, and the columns in the Matrix view.
+    /// Returns how many of them are shown as done. A number past their end means all of them.
+    std::size_t substep() const { return substep_; }
+    void setSubstep(std::size_t substep) { set(substep_, substep); }
+    static constexpr std::size_t lastSubstep = SIZE_MAX;
+
 signals:
+    /// Emitted when the strategy or the goal has changed, so that the search must start again.
     void strategyChanged();
     /// Emitted when any option changes, including the strategy.
     void changed();
@@ -79,9 +99,12 @@ private:
 
     Strategy strategy_ = Strategy::Mrv;
     std::vector<Strategy> compared_{Strategy::Sequential, Strategy::Mrv};
+    Goal goal_ = Goal::FirstSolution;
     bool showsDebugger_ = false;
     SearchView view_ = SearchView::Code;
     Language language_ = Language::Cpp;
+    ListingStyle style_ = ListingStyle::Bitmask;
+    std::size_t substep_ = lastSubstep;
     std::optional<std::size_t> inspectedCall_;
     std::optional<Cell> inspectedCell_;
 };

@@ -5,7 +5,7 @@
 
 namespace lowbit {
 
-ExerciseBar::ExerciseBar(Exercise& exercise) {
+ExerciseBar::ExerciseBar(Exercise& exercise, int characters) {
     setProperty("role", "banner");
     QLabel* text = makeLabel();
     auto* button = new QToolButton;
@@ -16,7 +16,7 @@ ExerciseBar::ExerciseBar(Exercise& exercise) {
     connect(button, &QToolButton::clicked, &exercise,
             [&exercise] { exercise.handle({Input::Kind::Backspace}, {}); });
 
-    QHBoxLayout* row = makeRow({new TextArea({text}, 140), button});
+    QHBoxLayout* row = makeRow({new TextArea({text}, characters), button});
     row->setContentsMargins(14, 6, 8, 4);
     row->setStretch(0, 1);
     setLayout(row);

@@ -10,7 +10,8 @@ class ExerciseBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ExerciseBar(Exercise& exercise);
+    /// The bar keeps room for a text of this many characters.
+    ExerciseBar(Exercise& exercise, int characters);
 };
 
 } // namespace lowbit

@@ -47,6 +47,8 @@ void Predicting::answer(std::optional<Candidate> placement) {
     right_ += placement == actual ? 1 : 0;
     if (placement == actual)
         feedback_ = tr("✓ Right.");
+    else if (search.atSolution())
+        feedback_ = tr("✗ It was an undo: the search goes on after a solution.");
     else if (!actual)
         feedback_ = tr("✗ It was an undo: no candidate was left for %1.")
                         .arg(SearchText::constraint(node, board));

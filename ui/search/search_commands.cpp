@@ -95,6 +95,8 @@ void SearchCommands::registerJumps() {
         [] { return StepFilter{.events = StepEvents::Guess}; }, true);
     jumps(CommandId::NextDeadEnd, CommandId::PreviousDeadEnd,
           [] { return StepFilter{.events = StepEvents::DeadEnd}; });
+    jumps(CommandId::NextFoundSolution, CommandId::PreviousFoundSolution,
+          [] { return StepFilter{.events = StepEvents::Solution}; });
     jumps(
         CommandId::NextChangeOfCell, CommandId::PreviousChangeOfCell,
         [this] { return StepFilter{.changed = {cursor_->cell()}}; }, true);
@@ -115,6 +117,12 @@ void SearchCommands::registerStrategies() {
     commands_->action(CommandId::StrategyMenu)->menu()->setToolTipsVisible(true);
     connect(options_, &SearchOptions::strategyChanged, this,
             [this] { commands_->refreshChoices(CommandId::Strategies); });
+
+    QAction* findsAll = commands_->onToggle(CommandId::FindAllSolutions, [this](bool on) {
+        options_->setGoal(on ? Goal::AllSolutions : Goal::FirstSolution);
+    });
+    checkedWhile(findsAll, options_, &SearchOptions::strategyChanged,
+                 [this] { return options_->goal() == Goal::AllSolutions; });
 }
 
 void SearchCommands::registerCodeStepping() {
@@ -150,6 +158,12 @@ void SearchCommands::registerCodeStepping() {
             options_->setView(SearchView::Code);
             labelled(menu, languages[choice]);
         });
+    QAction* plain = commands_->onToggle(CommandId::PlainListing, [this](bool on) {
+        options_->setStyle(on ? ListingStyle::Plain : ListingStyle::Bitmask);
+        options_->setView(SearchView::Code);
+    });
+    checkedWhile(plain, options_, &SearchOptions::changed,
+                 [this] { return options_->style() == ListingStyle::Plain; });
 }
 
 /// Only one exercise can be on at a time.
@@ -165,22 +179,36 @@ void SearchCommands::registerExercise(CommandId id, Exercise& exercise, Exercise
 void SearchCommands::registerViews() {
     const QList<QAction*> views = commands_->addChoices(
         CommandId::SearchViews,
-        {tr("C&ode"), tr("&Tree"), tr("E&ffort"), tr("&Compare"), tr("Ch&art")},
+        {tr("C&ode"), tr("&Tree"), tr("E&ffort"), tr("&Compare"), tr("Ch&art"), tr("&Queue"),
+         tr("&Matrix")},
         [this] { return static_cast<int>(options_->view()); },
         [this](int choice) { options_->setView(static_cast<SearchView>(choice)); });
     const QStringList tips{
         tr("The recursive solver, running"),
         tr("The guesses so far. Click a guess to go there. Click a triangle to see why it failed."),
-        tr("A heat map of placements per cell"), tr("Two to four strategies on one clock"),
-        tr("The strategies on every puzzle of a collection")};
+        tr("A heat map of placements per cell"),
+        tr("Two to four strategies on one clock"),
+        tr("The strategies on every puzzle of a collection"),
+        tr("The arcs that wait, and each revision"),
+        tr("The exact cover matrix, and its covered columns")};
     for (qsizetype index = 0; index < views.size(); ++index)
         views[index]->setToolTip(tips[index]);
-    connect(options_, &SearchOptions::changed, this,
-            [this] { commands_->refreshChoices(CommandId::SearchViews); });
-    commands_->on(CommandId::NextView, [this, count = views.size()] {
-        const int next = options_->showsDebugger() ? static_cast<int>(options_->view()) + 1 : 0;
-        options_->setView(static_cast<SearchView>(next % count));
-    });
+    const auto refresh = [this, views] {
+        for (qsizetype index = 0; index < views.size(); ++index)
+            views[index]->setVisible(options_->offers(static_cast<SearchView>(index)));
+        commands_->refreshChoices(CommandId::SearchViews);
+        for (const CommandId id : {CommandId::NextSubstep, CommandId::PreviousSubstep})
+            commands_->setEnabled(id, options_->view() >= SearchView::Queue);
+    };
+    connect(options_, &SearchOptions::changed, this, refresh);
+    refresh();
+    commands_->on(CommandId::NextView, [this] { options_->setView(options_->nextView()); });
+    labelled(
+        commands_->on(CommandId::NextSubstep, [this] { state_->moveSubstep(Direction::Forward); }),
+        "›");
+    labelled(commands_->on(CommandId::PreviousSubstep,
+                           [this] { state_->moveSubstep(Direction::Backward); }),
+             "‹");
 }
 
 void SearchCommands::registerLog() {
@@ -201,9 +229,10 @@ void SearchCommands::registerLog() {
 void SearchCommands::updateForLog() {
     const bool showsLog = options_->showsLog();
     const bool hasCode = !showsLog || state_->stepper().run() != nullptr;
-    for (const CommandId id :
-         {CommandId::StepByLine, CommandId::BreakAtLines, CommandId::Steer, CommandId::Predict})
+    for (const CommandId id : {CommandId::StepByLine, CommandId::BreakAtLines, CommandId::Steer,
+                               CommandId::Predict, CommandId::FindAllSolutions})
         commands_->setEnabled(id, !showsLog);
+    commands_->setEnabled(CommandId::PlainListing, hasPlainListing(options_->strategy()));
     for (const CommandId id : {CommandId::StepInto, CommandId::StepOver, CommandId::StepOut,
                                CommandId::BackInto, CommandId::BackOver, CommandId::BackOut})
         commands_->setEnabled(id, hasCode);

@@ -149,7 +149,8 @@ void SearchExport::exportListing() {
     const SearchOptions& options = state_->options();
     const QString name = QString::fromUtf8(rowOf(options.strategy()).keyword).replace(u'-', u'_');
     exportText(tr("Export Code"), name + suffixes.at(static_cast<std::size_t>(options.language())),
-               tr("Program"), wholeListing(options.strategy(), options.language(), board));
+               tr("Program"),
+               wholeListing(options.strategy(), options.language(), board, options.style()));
 }
 
 void SearchExport::exportText(const QString& title, const QString& name, const QString& kind,

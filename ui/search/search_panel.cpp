@@ -6,6 +6,7 @@
 #include "ui/search/overview_panel.h"
 #include "ui/search/replay_bar.h"
 #include "ui/search/strategy_picker.h"
+#include "ui/search/substep_page.h"
 #include "ui/theme/fonts.h"
 
 namespace lowbit {
@@ -61,8 +62,12 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     if (commands != nullptr) {
         QHBoxLayout* tabs = makeRow({});
         tabs->setSpacing(2);
-        for (QAction* view : commands->list(CommandId::SearchViews))
-            tabs->addWidget(makeButton(view, ButtonRole::Tab));
+        for (QAction* view : commands->list(CommandId::SearchViews)) {
+            QToolButton* tab = makeButton(view, ButtonRole::Tab);
+            tabs->addWidget(tab);
+            if (!view->isVisible())
+                tab->hide();
+        }
         tabs->addStretch();
         tabs->addWidget(
             language_ = makeButton(commands->action(CommandId::LanguageMenu), ButtonRole::Link));
@@ -72,9 +77,9 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
         inspector_->column()->insertLayout(0, makeSteppingRow(*commands));
     }
     viewCard->column()->addLayout(views_, 1);
-    for (QWidget* view :
-         std::initializer_list<QWidget*>{makeCodePage(commands), makeTreePage(), effort_,
-                                         makeComparePage(), makeChartPage(), log_, source_})
+    for (QWidget* view : std::initializer_list<QWidget*>{
+             makeCodePage(commands), makeTreePage(), effort_, makeComparePage(), makeChartPage(),
+             new SubstepPage(state, commands), log_, source_})
         views_->addWidget(view);
 
     stackCard_->column()->setSpacing(3);
@@ -93,7 +98,7 @@ SearchPanel::SearchPanel(SearchState& state, const Commands* commands)
     cards_->addWidget(viewCard, 1);
     cards_->addWidget(side_);
     QVBoxLayout* column =
-        makeStack({new ExerciseBar(state.steering()), new ExerciseBar(state.predicting()),
+        makeStack({new ExerciseBar(state.steering(), 250), new ExerciseBar(state.predicting(), 140),
                    new ReplayBar(state, presents_ ? QList<QAction*>()
                                                   : commands->actions({CommandId::GoToFinding,
                                                                        CommandId::CloseLog}))});
@@ -176,13 +181,14 @@ void SearchPanel::arrange() {
     const bool showsSource = showsCode && state_->stepper().run() != nullptr;
     views_->setCurrentIndex(showsSource ? views_->indexOf(source_)
                             : showsLog  ? views_->indexOf(log_)
-                                        : static_cast<int>(view));
+                                        : static_cast<int>(std::min(
+                                             view, SearchView::Queue))); // Matrix shares that page.
     if (!presents_) {
         language_->setVisible(showsCode && !showsLog);
         breakpoints_->setVisible(showsSource);
     }
     side_->setVisible(view != SearchView::Compare && view != SearchView::Chart &&
-                      !(showsSource && presents_));
+                      view != SearchView::Matrix && !(showsSource && presents_));
     arrangeSide(wide, showsSource);
     cards_->setStretch(0, 3);
     cards_->setStretch(1, showsSource && !wide ? 2 : 0);
@@ -210,7 +216,9 @@ void SearchPanel::arrangeSide(bool wide, bool showsSource) {
     // The table of masks is shown with the code. But if the panel has one column and little height,
     // the table is hidden so that the code gets the space.
     const bool masksFit = wide || presents_ || height() >= 41 * fontInfo().pixelSize();
-    step_->setMasksVisible((showsCode && masksFit) || state_->options().inspectedCell());
+    const bool usesMasks = state_->options().style() == ListingStyle::Bitmask;
+    step_->setMasksVisible((showsCode && usesMasks && masksFit) ||
+                           state_->options().inspectedCell());
     key_->setVisible(wide && !showsCode && !showsSource && hasRoom);
 
     stackHeading_->setVisible(wide);

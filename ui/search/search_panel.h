@@ -20,8 +20,8 @@ namespace lowbit {
 
 /// The panel beside the board in Watch. While the debugger is closed, it shows an OverviewPanel.
 /// The debugger shows the chosen view, the step's explanation and masks, and the call stack. The
-/// views Compare and Chart fill the whole panel. For a recording of a user's own solver, the view
-/// Code shows that solver's source and variables.
+/// views Compare, Chart and Matrix fill the whole panel. For a recording of a user's own solver,
+/// the view Code shows that solver's source and variables.
 class SearchPanel : public QWidget {
     Q_OBJECT
 

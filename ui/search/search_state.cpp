@@ -72,7 +72,7 @@ void SearchState::restart() {
 
 Search SearchState::start() const {
     return options_.showsLog() && replay_ ? Search(replay_->clues, replay_->loggedSearch)
-                                          : Search(puzzle(), options_.strategy());
+                                          : Search(puzzle(), options_.strategy(), options_.goal());
 }
 
 void SearchState::open(const Replay& replay, const std::optional<SolverSteps>& steps) {
@@ -140,17 +140,36 @@ void SearchState::followStrategy() {
 
 void SearchState::followOptions() {
     playback_.setRivals(options_.rivals());
+    playback_.setStyle(options_.style());
     trials_.setRunning(active_ && options_.view() == SearchView::Chart);
 }
 
-/// Clears the selected call and cell when another step or line is shown.
+/// Clears the selected call, cell and substep when another step or line is shown.
 void SearchState::forgetInspection() {
     const std::optional<Frame>& frame = playback_.frame();
     const std::pair now(frame ? frame->step : endlessSteps, playback_.line().phase);
     if (std::exchange(inspectedAt_, now) != now) {
         options_.inspectCall(std::nullopt);
         options_.inspectCell(std::nullopt);
+        options_.setSubstep(SearchOptions::lastSubstep);
     }
+}
+
+std::size_t SearchState::substepCount() const {
+    const std::optional<Frame>& frame = playback_.frame();
+    if (frame && options_.view() == SearchView::Queue)
+        return Propagation::of(frame->primary.moment.search()).revisions.size();
+    const std::optional<Step> step = frame && options_.view() == SearchView::Matrix
+                                         ? frame->primary.moment.lastStep()
+                                         : std::nullopt;
+    return step ? frame->board().unitsOf(step->cell).size() + 1 : 0;
+}
+
+void SearchState::moveSubstep(Direction direction) {
+    playback_.pause();
+    const std::size_t count = substepCount();
+    const std::size_t now = std::min(options_.substep(), count);
+    options_.setSubstep((direction == Direction::Forward ? now + 1 : now + count) % (count + 1));
 }
 
 void SearchState::togglePlaying() {
@@ -180,6 +199,13 @@ Scene SearchState::scene() const {
             {.clues = replay_.value().clues, .entries = run->entriesAt(stepper_.step())});
 
     Scene scene = lineScene(moment, playback_.line());
+    if (moment.search().strategy() == Strategy::ArcConsistency && !playback_.hidesNext()) {
+        const Propagation propagation = Propagation::of(moment.search());
+        if (options_.view() == SearchView::Queue &&
+            options_.substep() <= propagation.revisions.size())
+            return revisionScene(moment.search(), propagation, options_.substep());
+        markRemoved(scene, propagation, propagation.revisions.size());
+    }
     if (!playback_.hidesNext())
         markDoomed(scene, moment.search());
     markMistake(scene, moment.number());

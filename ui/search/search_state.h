@@ -56,6 +56,11 @@ public:
     /// Closes the debugger, and ends stepping by line and the exercises. Breakpoints stay set.
     void closeDebugger();
     void togglePlaying();
+    /// Returns how many substeps the present view has for the shown step. See
+    /// SearchOptions::substep().
+    std::size_t substepCount() const;
+    /// Goes to the next or the previous substep. The last is followed by the first.
+    void moveSubstep(Direction direction);
     /// Shows the search tree of this strategy on this puzzle. It is called when the user clicks a
     /// point in the Chart view.
     void watch(RecordIndex record, Strategy strategy);

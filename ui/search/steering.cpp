@@ -19,6 +19,8 @@ void Steering::begin() {
 /// the search takes different steps from the first choice onwards. So if a later step is shown, the
 /// playback goes back to the step of the first choice.
 void Steering::end() {
+    ranking_.cancel();
+    beforeChoices_.clear();
     const std::optional<Frame>& frame = playback().frame();
     if (!playback().overrides().empty())
         playback().setOverrides(
@@ -56,8 +58,11 @@ void Steering::steer(Cell cell, std::optional<Digit> digit) {
     if (!refusedAt_) {
         std::vector<Override> overrides = playback().overrides();
         std::erase_if(overrides, [step](const Override& choice) { return choice.step >= step; });
+        beforeChoices_.resize(overrides.size(), now->search());
+        beforeChoices_.push_back(now->search());
         overrides.push_back({step, cell, digit});
         playback().setOverrides(overrides, digit ? step + 1 : step);
+        rankLastChoice();
     }
     emit changed();
 }
@@ -66,6 +71,42 @@ void Steering::takeBack() {
     refusedAt_.reset();
     if (const std::vector<Override> overrides = playback().overrides(); !overrides.empty())
         playback().setOverrides({overrides.begin(), overrides.end() - 1}, overrides.back().step);
+    rankLastChoice();
+}
+
+void Steering::rankLastChoice() {
+    const std::vector<Override>& choices = playback().overrides();
+    ranking_.cancel();
+    rank_.reset();
+    isRanking_ = !choices.empty() && choices.size() <= beforeChoices_.size();
+    if (!isRanking_)
+        return;
+    ranking_.start(
+        [before = beforeChoices_[choices.size() - 1], choice = choices.back()](
+            const Cancelled& cancelled) { return ChoiceRank::of(before, choice, cancelled); },
+        [this](const std::optional<ChoiceRank>& rank) {
+            rank_ = rank;
+            isRanking_ = false;
+            emit changed();
+        });
+}
+
+/// One good choice does not show that a way of choosing is good, so the text says so.
+QString Steering::rankText(bool hasSaved) const {
+    if (isRanking_)
+        return tr("Trying the other choices…");
+    QStringList sentences;
+    if (rank_) {
+        sentences << tr("Of all %1 choices at that step, %2 do better and %3 do worse.")
+                         .arg(rank_->choices)
+                         .arg(rank_->better)
+                         .arg(rank_->worse);
+        if (const std::optional<StepCount> median = rank_->median)
+            sentences << tr("Their median is %1.").arg(BoardText::number(*median));
+    }
+    if (hasSaved)
+        sentences << tr("A search cannot know in advance which choice is lucky.");
+    return sentences.join(u' ');
 }
 
 QString Steering::text() const {
@@ -93,7 +134,7 @@ QString Steering::prompt(const Search& search) {
 }
 
 /// Compares the placements of the search with and without the user's last choice.
-QString Steering::result(const Frame& frame) {
+QString Steering::result(const Frame& frame) const {
     Q_ASSERT(!frame.unsteered.empty() && frame.unsteered.size() == frame.request.overrides.size());
     const Override& choice = frame.request.overrides.back();
     const QString name = choice.digit
@@ -120,7 +161,7 @@ QString Steering::result(const Frame& frame) {
     text += ' ' + tr("In all: %1 with it, %2 without.").arg(total(with), total(without));
     if (frame.unsteered.size() > 1)
         text += ' ' + tr("With none of your choices: %1.").arg(total(frame.unsteered.front()));
-    return text;
+    return (text + ' ' + rankText(saved && with.complete())).trimmed();
 }
 
 } // namespace lowbit

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/search/choice_rank.h"
+#include "ui/jobs/job.h"
 #include "ui/search/exercise.h"
 
 namespace lowbit {
 
 /// An exercise in which the user chooses the search's next cell or digit. It then reports how many
-/// placements that choice cost or saved.
+/// placements that choice cost or saved, and how it ranks among all the choices at that step.
 class Steering : public Exercise {
     Q_OBJECT
 
@@ -25,9 +27,16 @@ private:
     void steer(Cell cell, std::optional<Digit> digit);
     void takeBack();
     static QString prompt(const Search& search);
-    static QString result(const Frame& frame);
+    QString result(const Frame& frame) const;
+    void rankLastChoice();
+    QString rankText(bool hasSaved) const;
 
     std::optional<StepCount> refusedAt_; ///< The step at which the user made an impossible choice.
+    std::vector<Search>
+        beforeChoices_; ///< For each of the user's choices, the search just before it.
+    bool isRanking_ = false;
+    std::optional<ChoiceRank> rank_; ///< The rank of the last choice.
+    Job<std::optional<ChoiceRank>> ranking_;
 };
 
 } // namespace lowbit

@@ -31,17 +31,25 @@ StepCount SourceStepper::shownStep() const {
     return frame ? frame->primary.moment.number() : 0;
 }
 
+StepCount SourceStepper::tracedStep() const {
+    const StepCount shown = shownStep();
+    const bool isBeforeIllegalStep = run_ && run_->blame && shown == run_->playableSteps() &&
+                                     run_->recording.replay.finding.isIllegal();
+    return isBeforeIllegalStep ? shown + 1 : shown;
+}
+
 std::optional<TracedLine> SourceStepper::tracedLine() const {
     if (!trace_ || playback_->playing())
         return std::nullopt;
-    const auto position = position_ ? position_ : trace_->positionOf(shownStep());
+    const auto position = position_ ? position_ : trace_->positionOf(tracedStep());
     return position ? std::optional(TracedLine{trace_, *position}) : std::nullopt;
 }
 
 std::vector<OpenCall> SourceStepper::calls() const {
     if (const std::optional<TracedLine> traced = tracedLine())
         return traced->trace->callsAt(traced->position);
-    return run_ && shownStep() > 0 ? run_->recording.callsAt(shownStep()) : std::vector<OpenCall>();
+    return run_ && tracedStep() > 0 ? run_->recording.callsAt(tracedStep())
+                                    : std::vector<OpenCall>();
 }
 
 void SourceStepper::inspectCall(std::optional<std::size_t> call) {
@@ -55,7 +63,7 @@ SourceLine SourceStepper::line() const {
         return open[*inspectedCall_].line;
     if (const std::optional<TracedLine> traced = tracedLine())
         return traced->trace->lineAt(traced->position);
-    return run_ ? run_->recording.lineOf(shownStep()) : 0;
+    return run_ ? run_->recording.lineOf(tracedStep()) : 0;
 }
 
 StepCount SourceStepper::step() const {
@@ -63,10 +71,11 @@ StepCount SourceStepper::step() const {
 }
 
 std::optional<Step> SourceStepper::stepOfLine() const {
-    const bool isLaterLine = position_ && position_ != trace_->positionOf(step());
-    if (!run_ || step() == 0 || step() > run_->recording.moves.size() || isLaterLine)
+    const StepCount number = position_ ? step() : tracedStep();
+    const bool isLaterLine = position_ && position_ != trace_->positionOf(number);
+    if (!run_ || number == 0 || number > run_->recording.moves.size() || isLaterLine)
         return std::nullopt;
-    return run_->recording.moves[step() - 1].step();
+    return run_->recording.moves[number - 1].step();
 }
 
 bool SourceStepper::isAtMistake() const {
@@ -115,10 +124,10 @@ void SourceStepper::fetchShownStep() {
         return;
     isFetching_ = true;
     job_.start(
-        [run = run_, step = shownStep()](const Cancelled& cancelled) {
+        [run = run_, step = tracedStep()](const Cancelled& cancelled) {
             return TracedLine::ofStep(*run, step, cancelled);
         },
-        [this, step = shownStep()](const std::optional<TracedLine>& line) {
+        [this, step = tracedStep()](const std::optional<TracedLine>& line) {
             isFetching_ = false;
             if (line)
                 trace_ = line->trace;

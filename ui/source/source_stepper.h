@@ -42,7 +42,7 @@ public:
     /// Fetches the variables of this step, if the playback stays at the step for a moment.
     void askForVariables();
     /// Returns whether fetching has failed for this step.
-    bool lacksVariables() const { return untraceableStep_ == shownStep(); }
+    bool lacksVariables() const { return untraceableStep_ == tracedStep(); }
 
     /// Makes the move after any earlier moves that still wait for a trace.
     void move(LineMove move);
@@ -63,6 +63,9 @@ signals:
 
 private:
     StepCount shownStep() const;
+    /// Returns the step whose line and variables are shown. Playing ends just before an illegal
+    /// step, but the board shows that step in red, so its line is shown too.
+    StepCount tracedStep() const;
     std::optional<TracedLine> tracedLine() const;
     void followPlayback();
     void fetchShownStep();

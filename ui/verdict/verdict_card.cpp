@@ -27,7 +27,7 @@ VerdictCard::VerdictCard(const Document& document, const Diagnoser& diagnoser,
 
     question_->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     column()->addWidget(heading_);
-    column()->addWidget(new TextArea({detail_}, 170, 1));
+    column()->addWidget(detailArea_ = new TextArea({detail_}, 170, 1));
     column()->addWidget(progress_);
     progress_->hide();
     column()->addWidget(question_);
@@ -86,6 +86,10 @@ void VerdictCard::showUnfinished() {
 void VerdictCard::refresh() {
     proposals_.clear();
     progress_->hide();
+    // Faulty regions have no repairs, but their list may be long.
+    const bool listsRegions = !document_->clues().board().regionFaults().empty();
+    offers_->setVisible(!listsRegions);
+    column()->setStretchFactor(detailArea_, listsRegions ? 1 : 0);
     // If the new verdict is slow, the last verdict no longer justifies "Keep typing".
     if (diagnoser_->isWaitingForClues() &&
         (diagnoser_->findings().verdict || diagnoser_->state() == Diagnoser::State::Usual)) {

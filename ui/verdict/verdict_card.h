@@ -43,6 +43,7 @@ private:
     QLabel* detail_;
     std::vector<std::pair<std::optional<Verdict>, QWidget*>> rows_;
 
+    QWidget* detailArea_ = nullptr;
     QLabel* question_;
     OfferList* offers_;
     QWidget* progress_ = new QWidget;

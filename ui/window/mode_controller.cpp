@@ -13,7 +13,7 @@ namespace {
 
 /// The commands that choose the modes, in the order of the ModeId enumerators.
 constexpr std::array modeCommands{CommandId::EditMode, CommandId::PlayMode, CommandId::WatchMode,
-                                  CommandId::SolverMode};
+                                  CommandId::SolverMode, CommandId::CourseMode};
 
 /// Returns false only if the puzzle is known to have no solution. The window is blocked while this
 /// function runs, so the engine gets only 15 milliseconds. If that is not enough, the result is
@@ -41,12 +41,12 @@ ModeController::ModeController(const Document& document, BoardModel& model, Boar
 }
 
 Mode& ModeController::mode(ModeId id) const {
-    return *std::array{modes_.edit, modes_.play, modes_.watch, modes_.solver}.at(
+    return *std::array{modes_.edit, modes_.play, modes_.watch, modes_.solver, modes_.course}.at(
         static_cast<std::size_t>(id));
 }
 
 void ModeController::connectBoard() {
-    for (Mode* each : {modes_.edit, modes_.play, modes_.watch, modes_.solver}) {
+    for (Mode* each : {modes_.edit, modes_.play, modes_.watch, modes_.solver, modes_.course}) {
         connect(each, &Mode::typed, this, &ModeController::dispatch);
         connect(each, &Mode::sceneChanged, this, [this, each] {
             if (each->isActive())

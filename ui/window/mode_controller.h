@@ -10,8 +10,8 @@ namespace lowbit {
 /// Decides which mode is active, and passes the board's input to that mode.
 ///
 /// The *home* mode is Edit or Play: the mode that the person is working in. Every other mode is a
-/// *visit*. Watch and My Solver are always visits. Edit is a visit when one of its commands, such
-/// as Solve, is used during a game.
+/// *visit*. Watch, My Solver and the course are always visits. Edit is a visit when one of its
+/// commands, such as Solve, is used during a game.
 ///
 ///                   F5, Solve, ...
 ///     home mode  ------------------>  visit
@@ -29,6 +29,7 @@ public:
         Mode* play;
         Mode* watch;
         Mode* solver;
+        Mode* course;
     };
 
     ModeController(const Document& document, BoardModel& model, BoardView& view, Modes modes,

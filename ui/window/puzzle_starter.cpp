@@ -11,10 +11,6 @@ PuzzleStarter::PuzzleStarter(Document& document, Opener& opener, PlayMode& play,
                              QWidget* window, QObject* parent)
     : QObject(parent), document_(&document), opener_(&opener), play_(&play), modes_(&modes),
       commands_(&commands), notifier_(&notifier), maker_(notifier, window, this) {
-    commands.on(CommandId::FirstLesson, [this] {
-        const Example first = Example::all().front();
-        opener_->start({{first.clues}}, first.lesson, [this] { watch(); });
-    });
     commands.on(CommandId::GeneratePuzzle, [this] { maker_.ask(document_->clues().board()); });
     commands.on(CommandId::NewBoard, [this, window] {
         auto* dialog = new BoardDialog(window, document_->clues());

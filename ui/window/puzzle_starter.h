@@ -7,9 +7,8 @@
 
 namespace lowbit {
 
-/// Runs the commands that put one of Lowbit's own puzzles on the board: the first lesson, an
-/// example, a generated puzzle, or an exercise for one technique. The lesson starts in Watch mode.
-/// Generated puzzles and exercises start in Play mode.
+/// Runs the commands that put one of Lowbit's own puzzles on the board: an example, a generated
+/// puzzle, or an exercise for one technique. Generated puzzles and exercises start in Play mode.
 class PuzzleStarter : public QObject {
     Q_OBJECT
 

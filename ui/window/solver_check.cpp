@@ -60,12 +60,17 @@ void SolverCheck::followMode(ModeId mode) {
         QMetaObject::invokeMethod(this, &SolverCheck::offerOwnSolver, Qt::QueuedConnection);
 }
 
-/// The toolbar's button Watch never starts a program, but the person may have expected that.
+/// A person who goes from their own solver to Watch mode expects to see that solver. But only Run
+/// and Watch It Run may start a program for the first time.
 void SolverCheck::offerOwnSolver() {
-    if (watch_->isActive() && !search_->replay() && session_->current() != nullptr)
+    if (!watch_->isActive() || search_->replay() || session_->current() == nullptr)
+        return;
+    const auto watch = [this] { commands_->action(CommandId::WatchOwnSolver)->trigger(); };
+    if (session_->current()->wasStarted)
+        watch();
+    else
         notifier_->inform(tr("This is Lowbit's own search, and not your program."),
-                          {{tr("Watch My Solver Run"),
-                            [this] { commands_->action(CommandId::WatchOwnSolver)->trigger(); }}});
+                          {{tr("Watch My Solver Run"), watch}});
 }
 
 bool SolverCheck::stop() {

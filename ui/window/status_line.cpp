@@ -37,6 +37,10 @@ StatusLine::StatusLine(const Document& document, const Diagnoser& diagnoser, con
     addPermanentWidget(facts_);
     addPermanentWidget(file_, 1);
     connect(document_, &Document::statusChanged, this, &StatusLine::refresh);
+    connect(&commands, &Commands::modeChanged, this, [this](ModeId mode) {
+        isInCourse_ = mode == ModeId::Course;
+        refresh();
+    });
     connect(saver_, &Saver::workingChanged, this, &StatusLine::refresh);
     connect(diagnoser_, &Diagnoser::changed, this, &StatusLine::refresh);
     refresh();
@@ -68,8 +72,11 @@ void StatusLine::refresh() {
     else if (findings.isNesting)
         facts << tr("Extreme, still being rated…");
     if (isOtherPuzzleShown_)
-        facts = QStringList{clues > 0 ? tr("A test puzzle. Your own puzzle is unchanged.")
-                                      : tr("A test puzzle")};
+        facts = QStringList{!isInCourse_
+                                ? (clues > 0 ? tr("A test puzzle. Your own puzzle is unchanged.")
+                                             : tr("A test puzzle"))
+                            : clues > 0 ? tr("Your own puzzle is unchanged. Esc returns to it.")
+                                        : tr("Esc leaves the course.")};
     facts_->setText(facts.join(" · "));
     const QString name =
         document_->isModified() ? tr("%1 (unsaved)").arg(document_->name()) : document_->name();

@@ -35,6 +35,7 @@ private:
     /// because it gives the player a hint.
     QAction* technique_;
     bool isOtherPuzzleShown_ = false;
+    bool isInCourse_ = false;
 };
 
 } // namespace lowbit

@@ -38,6 +38,16 @@ ToolBar::ToolBar(const Commands& commands, QWidget* stepper)
                                   labelled(commands.action(CommandId::WatchMode), tr("Watch"))});
     modes->layout()->addWidget(solverButton_);
     solverButton_->hide();
+    // The course gets a button of its own once it has been opened.
+    auto* course = new QAction(tr("Course"), this);
+    QAction* learn = commands.action(CommandId::CourseMode);
+    connect(course, &QAction::triggered, learn, &QAction::trigger);
+    checkedWhile(course, commands_, &Commands::modeChanged,
+                 [this] { return commands_->mode() == ModeId::Course; });
+    QToolButton* courseButton = makeButton(course, ButtonRole::Segment);
+    modes->layout()->addWidget(courseButton);
+    courseButton->hide();
+    connect(course, &QAction::toggled, courseButton, &QWidget::show);
     row->addWidget(modes);
     row->addLayout(makeRow({nullptr, stepper, nullptr, primary_}), 1);
     auto* strip = new QWidget;
@@ -60,8 +70,10 @@ void ToolBar::updateSolverButton() {
 }
 
 void ToolBar::updatePrimary() {
-    primary_->setVisible(commands_->mode() != ModeId::Solver);
-    if (commands_->mode() == ModeId::Solver)
+    const bool hasPrimary =
+        commands_->mode() != ModeId::Solver && commands_->mode() != ModeId::Course;
+    primary_->setVisible(hasPrimary);
+    if (!hasPrimary)
         return;
     const bool hintIsComplete = !commands_->action(CommandId::Hint)->isEnabled() &&
                                 commands_->action(CommandId::ApplyStep)->isEnabled();

@@ -25,7 +25,8 @@ Workbench::Workbench(QMainWindow& window) : QObject(&window), window_(&window) {
     commands_.on(CommandId::Preferences,
                  [this] { openDialog(new PreferencesDialog(commands_, window_), {}); });
 
-    auto* central = new CentralWidget(board_, collection_, {&edit_, &play_, &watch_, &solver_});
+    auto* central =
+        new CentralWidget(board_, collection_, {&edit_, &play_, &watch_, &solver_, &course_});
     // The connection is queued, so that the sidebar's width is chosen after the list has set up its
     // columns for the new file.
     connect(&document_, &Document::sourceChanged, central, &CentralWidget::fitSidebar,

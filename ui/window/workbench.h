@@ -13,6 +13,7 @@
 #include "ui/search/watch_mode.h"
 #include "ui/setter/setter_commands.h"
 #include "ui/window/board_copy.h"
+#include "ui/window/course_link.h"
 #include "ui/window/mender.h"
 #include "ui/window/mode_controller.h"
 #include "ui/window/puzzle_starter.h"
@@ -113,11 +114,14 @@ private:
                        commands_,
                        window_,
                        this};
-    ModeController modes_{document_, boardModel_, *board_, {&edit_, &play_, &watch_, &solver_},
-                          commands_, notifier_,   this};
+    CourseMode course_{boardModel_.cursor(), exporter_, commands_, notifier_, window_, this};
+    ModeController modes_{
+        document_, boardModel_, *board_, {&edit_, &play_, &watch_, &solver_, &course_},
+        commands_, notifier_,   this};
     PuzzleStarter starter_{document_, opener_, play_, modes_, commands_, notifier_, window_, this};
     SolverCheck solverCheck_{document_, solver_,   watch_,  modes_,
                              commands_, notifier_, window_, this};
+    CourseLink courseLink_{document_, course_, solver_, modes_, commands_, notifier_, this};
 };
 
 } // namespace lowbit

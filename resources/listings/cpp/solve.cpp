@@ -1,13 +1,13 @@
-bool solve() {                     // @start
-    int cell = chooseCell();       // @choose
-    if (cell == none) return true; // @check
-    int x = $candidates;           // @mask
-    while (x != 0) {               // @loop
-        int bit = x & -x;          // @lowbit
-        place(cell, bit);          // @place
-        if (solve()) return true;  // @recurse
-        undo(cell, bit);           // @undo
-        x -= bit;                  // @drop
+bool solve() {                          // @start
+    int cell = chooseCell();            // @choose
+    if (cell == none) return $whenFull; // @check
+    int x = $candidates;                // @mask
+    while (x != 0) {                    // @loop
+        int bit = x & -x;               // @lowbit
+        place(cell, bit);               // @place
+        if (solve()) return true;       // @recurse
+        undo(cell, bit);                // @undo
+        x -= bit;                       // @drop
     }
     return false; // @fail
 }

@@ -1,6 +1,6 @@
 bool solve() {                                // @start
     int cell = chooseCell();                  // @choose
-    if (cell == none) return true;            // @check
+    if (cell == none) return $whenFull;       // @check
     int x = $candidates;                      // @mask
     while (x != 0) {                          // @loop
         int bit = leastConstraining(cell, x); // @lowbit

@@ -1,6 +1,6 @@
 def solve() -> bool:  # @start
     constraint = choose_constraint()  # @choose
-    if constraint is None: return True  # @check
+    if constraint is None: return $whenFull  # @check
     x = options(constraint)  # @mask
     while x != 0:  # @loop
         bit = x & -x  # @lowbit

@@ -1,6 +1,6 @@
 def solve() -> bool:  # @start
     cell = choose_cell()  # @choose
-    if cell is None: return True  # @check
+    if cell is None: return $whenFull  # @check
     x = $candidates  # @mask
     while x != 0:  # @loop
         bit = least_constraining(cell, x)  # @lowbit

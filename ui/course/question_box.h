@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/course/course_state.h"
+#include "ui/parts/widgets.h"
+
+namespace lowbit {
+
+/// A page's question, the buttons for its answer, and the explanation of the last answer.
+class QuestionBox : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuestionBox(CourseState& state);
+
+    void refresh();
+
+private:
+    void refreshDigits(const LessonPlayer& player, Question::Form form);
+    void refreshChoices(const LessonPlayer& player, const Question& question);
+    static QString instructionFor(Question::Form form);
+
+    CourseState* state_;
+    QLabel* question_;
+    QLabel* feedback_;
+    QWidget* digitRow_ = new QWidget;
+    /// The digit buttons from left to right, and the label above each.
+    std::vector<std::pair<QToolButton*, QLabel*>> digits_;
+    std::vector<QToolButton*> choices_;
+};
+
+} // namespace lowbit
