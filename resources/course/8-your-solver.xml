@@ -65,10 +65,10 @@
     <text lang="zh">保存文件，然后按“评测我的求解器”。评测器是 Lowbit 的一部分，它用许多题目运行你的程序，并检查每个答案。</text>
     <text>
       If an answer is wrong, it shows a small puzzle on which your program fails, and often the faulty line.
-      Mend the file and save it, and the judge runs again. The button Course at the top brings you back
+      Mend the file and save it, and the judge runs again. The button Learn Backtracking at the top brings you back
       here.
     </text>
-    <text lang="zh">如果有答案错了，它会给出一道让程序出错的小题目，通常还会指出有问题的那一行。修改并保存文件，评测就会再次运行。点顶部的“课程”按钮可以回到这里。</text>
+    <text lang="zh">如果有答案错了，它会给出一道让程序出错的小题目，通常还会指出有问题的那一行。修改并保存文件，评测就会再次运行。点顶部的“学习回溯”按钮可以回到这里。</text>
     <text>
       When all answers are right, you have finished the course. Then press Watch It Run in the judge's
       report, to see your own code backtrack.

@@ -8306,10 +8306,6 @@
         <source>My Solver</source>
         <translation>我的求解器</translation>
     </message>
-    <message>
-        <source>Course</source>
-        <translation>课程</translation>
-    </message>
 </context>
 <context>
     <name>lowbit::ToolCommands</name>

@@ -159,8 +159,8 @@ private slots:
                 wholeListing(strategy, Language::Cpp, board, ListingStyle::Plain);
             const QByteArray python =
                 wholeListing(strategy, Language::Python, board, ListingStyle::Plain);
-            QVERIFY(
-                !QString(cpp + python).contains(QRegularExpression(R"(\bbit|mask| & |\^|1 <<)")));
+            QVERIFY(!QString(cpp + python)
+                         .contains(QRegularExpression(R"(\bbit|mask| & |\^|1u? << [a-z(])")));
             const QString program = folder_.filePath("solver");
             QCOMPARE(outputOf(LOWBIT_COMPILER, {save(cpp, "solver.cpp"), "-o", program}, {}), "");
             checkProgram(strategy, board, program, {});

@@ -228,7 +228,7 @@ private slots:
         row("a wrong corner") << "letters.cpp" << "left = col" << "left = row" << "left = row"
                               << "is not in that cell's" << 6;
         row("a wrong box index") << "letters.c" << "b = r / 4 * 4" << "b = r / 4" << "b = r"
-                                 << "the sixteen boxes" << 7;
+                                 << "fewer than sixteen different results" << 7;
         row("a missing check") << "letters.c" << "| cols[c] |" << "|" << "if ((rows"
                                << "does not read `cols`" << 10;
         row("an incomplete undo") << "letters.c" << "boxes[b] ^= 1 << d;" << ""

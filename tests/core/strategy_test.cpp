@@ -221,7 +221,8 @@ private slots:
                 }
                 QVERIFY(!steers || step.cell == choice.cell || !choice.digit);
             }
-            QVERIFY(obeyed > 0);
+            // Arc consistency can refute the spoiled puzzle before its first step.
+            QVERIFY(obeyed > 0 || (!solvable && search.steps() == 0));
             QCOMPARE(search.outcome(), solvable ? Outcome::Solved : Outcome::NoSolution);
             QCOMPARE(search.grid(), solvable ? inkalaSolved : grid);
         }

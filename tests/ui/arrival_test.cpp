@@ -118,7 +118,8 @@ private slots:
         if (isPractice)
             willAnswer("");
         trigger(command);
-        QTRY_VERIFY(document().clues() != Grid());
+        if (!command.startsWith("Learn")) // The course has a board of its own.
+            QTRY_VERIFY(document().clues() != Grid());
         if (isPractice)
             think();
         quitAndStartAgain();

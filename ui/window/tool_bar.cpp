@@ -39,11 +39,7 @@ ToolBar::ToolBar(const Commands& commands, QWidget* stepper)
     modes->layout()->addWidget(solverButton_);
     solverButton_->hide();
     // The course gets a button of its own once it has been opened.
-    auto* course = new QAction(tr("Course"), this);
-    QAction* learn = commands.action(CommandId::CourseMode);
-    connect(course, &QAction::triggered, learn, &QAction::trigger);
-    checkedWhile(course, commands_, &Commands::modeChanged,
-                 [this] { return commands_->mode() == ModeId::Course; });
+    QAction* course = commands.action(CommandId::CourseMode);
     QToolButton* courseButton = makeButton(course, ButtonRole::Segment);
     modes->layout()->addWidget(courseButton);
     courseButton->hide();
