@@ -27,22 +27,24 @@ public:
                 .arg(cell.column() + 1);
         if (grid_[cell])
             return tr("%1 has a digit already.").arg(name);
-        const int count = search().candidates(cell).size();
+        // Arc consistency chooses among the candidates that its revisions leave.
+        const DigitSet candidates = page_->strategy == Strategy::ArcConsistency
+                                        ? Propagation::of(search()).candidatesAtEnd()[cell]
+                                        : search().candidates(cell);
+        const int count = candidates.size();
         if (page_->strategy == Strategy::Forward && search().atDeadEnd())
-            return count == 0
-                       ? tr("%1 has no candidate.").arg(name)
-                       : tr("%1 can still take %2.").arg(name, list(search().candidates(cell)));
+            return count == 0 ? tr("%1 has no candidate.").arg(name)
+                              : tr("%1 can still take %2.").arg(name, list(candidates));
         if (page_->strategy < Strategy::Mrv)
             return cell == fact_->cell
                        ? tr("%1 is the first empty cell in reading order.").arg(name)
                        : tr("%1 is empty, but another empty cell comes earlier in reading order.")
                              .arg(name);
         if (cell == fact_->cell)
-            return tr("The candidates of %1: %2. No cell has fewer.")
-                .arg(name, list(search().candidates(cell)));
+            return tr("The candidates of %1: %2. No cell has fewer.").arg(name, list(candidates));
         return count > static_cast<int>(search().pending().count())
                    ? tr("The candidates of %1: %2. Another cell has fewer.")
-                         .arg(name, list(search().candidates(cell)))
+                         .arg(name, list(candidates))
                    : tr("%1 has as few candidates as any cell, but it loses the tie to another "
                         "cell.")
                          .arg(name);

@@ -5,6 +5,8 @@
 #include "core/search/propagation.h"
 #include "core/wording/board_text.h"
 
+#include <QCoreApplication>
+
 namespace lowbit {
 namespace {
 
@@ -26,8 +28,9 @@ Fact digitsFact(Topic topic, Cell cell, DigitSet digits, const Board& board) {
     QStringList names;
     for (const Digit digit : digits)
         names << BoardText::name(digit, board);
-    return {topic, names.isEmpty() ? "none" : names.join(u' '), BoardText::list(names), cell, {},
-            digits};
+    if (names.isEmpty())
+        return {topic, "none", QCoreApplication::translate("Facts", "none"), cell, {}, digits};
+    return {topic, names.join(u' '), BoardText::list(names), cell, {}, digits};
 }
 
 Fact maskFact(Topic topic, Cell cell, std::optional<Unit> unit, DigitSet digits,
@@ -68,6 +71,8 @@ std::optional<Fact> aboutUnit(const QStringList& words, const Search& search) {
 
 std::optional<Fact> aboutWholeSearch(const QString& name, Search search) {
     constexpr StepCount mostSteps = 20'000'000;
+    if (!QStringList{"placements", "undos", "solutions"}.contains(name))
+        return std::nullopt;
     search.runTo(mostSteps);
     for (const auto& [known, number] : {std::pair("placements", search.placements()),
                                         {"undos", search.undos()},

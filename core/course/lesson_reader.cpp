@@ -125,7 +125,7 @@ private:
         if (page.view == View::PlainCode && !hasPlainListing(page.strategy))
             failAtAttribute("view");
         if (page.switchedOff && (!page.showsCode() || page.strategy != Strategy::Sequential ||
-                                 page.goal != Goal::FirstSolution ||
+                                 page.goal != Goal::FirstSolution || page.step > 0 ||
                                  !BrokenSearch::canSwitchOff(*page.switchedOff, page.style())))
             failAtAttribute("switch-off");
     }

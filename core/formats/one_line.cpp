@@ -31,8 +31,10 @@ void forEachString(QStringView line, Visit visit) {
     // A table is faster than these tests, and nearly all text is ASCII.
     static constexpr auto asciiInString = [] {
         std::array<bool, 128> table{};
-        for (char16_t code = 0; code < table.size(); ++code)
-            table[code] = isCellCharacter(code) || QChar::isLetterOrNumber(code);
+        for (std::size_t place = 0; place < table.size(); ++place) {
+            const auto code = static_cast<char16_t>(place);
+            table[place] = isCellCharacter(code) || QChar::isLetterOrNumber(code);
+        }
         return table;
     }();
     const auto isInString = [](QChar one) {

@@ -6,10 +6,10 @@
 
   <page>
     <text>
-      In about an hour, this course takes you from the rule of Sudoku to a solver of your own. You need to
-      know only loops and functions.
+      In about an hour, this course takes you from the rule of Sudoku to a solver of your own: a program
+      that solves any puzzle. You need to know only loops and functions.
     </text>
-    <text lang="zh">这门课程大约一小时，带你从数独的规则一直学到写出自己的求解器。你只需要会用循环和函数。</text>
+    <text lang="zh">这门课程大约一小时，带你从数独的规则一直学到写出自己的求解器，也就是能解任何题目的程序。你只需要会用循环和函数。</text>
     <text>
       We start with a small board. It has four rows, four columns and four boxes. A box is one of the
       squares with a thick border.
@@ -38,10 +38,10 @@
 
   <page mark="r1c1">
     <text>
-      The shaded cells share a row, a column or a box with r1c1. They are called its peers. The rule says
+      The blue cells share a row, a column or a box with r1c1. They are called its peers. The rule says
       that a cell must differ from all its peers.
     </text>
-    <text lang="zh">带底色的格子与 r1c1 同行、同列或同宫，叫作它的相关格。按照规则，一个格子必须和它所有的相关格都不同。</text>
+    <text lang="zh">蓝色的格子与 r1c1 同行、同列或同宫，叫作它的相关格。按照规则，一个格子必须和它所有的相关格都不同。</text>
     <text>
       The peers of r1c1 hold the digits {digit r1c2 = 2} and {digit r1c4 = 3}. That leaves {candidates r1c1
       = 1 4}.

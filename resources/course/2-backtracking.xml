@@ -20,12 +20,13 @@
 
   <page watch="3">
     <text>
-      Watch the first steps. A guess is orange, and has its number in a corner. A forced digit is blue.
+      Watch the first steps. A guess is orange, and the guesses are counted 1, 2, 3 in the corner. A forced
+      digit is blue.
     </text>
-    <text lang="zh">看看最初几步。猜测是橙色的，角上有它的编号；必然的数字是蓝色的。</text>
+    <text lang="zh">看看最初几步。猜测是橙色的，角上按 1、2、3 给猜测编号；必然的数字是蓝色的。</text>
     <text>
-      The picture below is the search tree. Each box is one placement, and follows from the box on its left.
-      The empty boxes are still to come.
+      The picture below is the search tree. Each tile is one placement, and follows from the tile on its
+      left. The empty tiles are still to come.
     </text>
     <text lang="zh">下面的图是搜索树。每个方框是一次填入，接在它左边的方框之后。空的方框是还没发生的填入。</text>
   </page>
@@ -71,10 +72,10 @@
     </text>
     <text lang="zh">这就是整棵树。搜索共填入 {placements = 12} 次，其中 {undos = 3} 次不得不撤回。</text>
     <text>
-      Each guess makes the tree branch. The search tries every branch until one works, so it cannot miss a
-      solution.
+      Each guess splits the tree into branches, one for each candidate. The search tries every branch until
+      one works, so it cannot miss a solution.
     </text>
-    <text lang="zh">每次猜测都让树分叉。搜索会逐个尝试分支，直到有一个行得通，所以它不会漏掉解。</text>
+    <text lang="zh">每次猜测都让树分叉，每个候选数一个分支。搜索会逐个尝试分支，直到有一个行得通，所以它不会漏掉解。</text>
   </page>
 
   <page puzzle="..13 1324 ..31 3142" solutions="all" watch="all">

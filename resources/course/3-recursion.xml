@@ -7,9 +7,10 @@
   <page>
     <text>
       This is the search of the last lesson as code. The function `solve()` returns true if it can fill the
-      grid, and false if it cannot.
+      board, and false if it cannot. `grid` is the board as a list of cells, with 0 for an empty one. In
+      line 3, “none” means that no cell is empty.
     </text>
-    <text lang="zh">这就是上一课的搜索写成的代码。函数 `solve()` 能填满盘面就返回 true，否则返回 false。</text>
+    <text lang="zh">这就是上一课的搜索写成的代码。函数 `solve()` 能填满盘面就返回 true，否则返回 false。`grid` 是把盘面写成的格子列表，0 表示空格。第 3 行的“none”表示已经没有空格。</text>
     <text>
       Line 2 gets the first empty cell. `fits` tests whether the digit `d` is a candidate. `place` writes
       it, and `undo` erases it.
@@ -44,6 +45,12 @@
         <why>The calls for r1c1, r1c3 and r2c1 have not returned. They wait in line 7.</why>
         <why lang="zh">r1c1、r1c3 和 r2c1 的调用还没有返回，它们都在第 7 行等待。</why>
       </choice>
+      <choice value="2">
+        <text>Two</text>
+        <text lang="zh">两个</text>
+        <why>Each placed digit has a call of its own, and none of them has returned.</why>
+        <why lang="zh">每个已填的数字都有自己的调用，它们都还没有返回。</why>
+      </choice>
       <choice value="3">
         <text>Three</text>
         <text lang="zh">三个</text>
@@ -61,10 +68,10 @@
 
   <page step="3" watch="4">
     <text>
-      The newest call returns false. Its caller then goes on after line 7: it undoes its digit, and its loop
-      tries the next one.
+      The newest call returns false. The call that started it then goes on after line 7: it undoes its
+      digit, and its loop tries the next one.
     </text>
-    <text lang="zh">最新的调用返回 false。调用者便从第 7 行之后继续：撤回自己的数字，再由循环尝试下一个。</text>
+    <text lang="zh">最新的调用返回 false。发起它的那个调用便从第 7 行之后继续：撤回自己的数字，再由循环尝试下一个。</text>
     <text>No line says “go back to the guess”. Backtracking is only the calls returning, one by one.</text>
     <text lang="zh">没有哪一行写着“回到猜测处”。回溯不过是各个调用依次返回。</text>
   </page>

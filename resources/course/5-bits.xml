@@ -43,9 +43,9 @@
     <text lang="zh">候选数必须在行、列、宫中都还缺少。运算符 `&amp;` 只保留在所有掩码中都为 1 的位。</text>
     <text>
       Below are the three masks of r3c3. Boxes are numbered in reading order, and “value” is the mask as an
-      ordinary number.
+      ordinary number. From the right, the bits are worth 1, 2, 4 and 8, so 1100 is 12.
     </text>
-    <text lang="zh">下面是 r3c3 的三个掩码。宫按阅读顺序编号，“数值”是把掩码当作普通的数。</text>
+    <text lang="zh">下面是 r3c3 的三个掩码。宫按阅读顺序编号，“数值”是把掩码当作普通的数。从右往左，各位分别值 1、2、4、8，所以 1100 是 12。</text>
     <question answer="mask r3c3 = 1100">
       <text>What is `row &amp; column &amp; box` for r3c3?</text>
       <text lang="zh">对 r3c3 来说，`row &amp; column &amp; box` 是什么？</text>
@@ -59,11 +59,11 @@
     </text>
     <text lang="zh">把这个掩码叫作 `x`。要尝试其中最小的候选数，就需要单独取出它最右边的 1。这叫作 lowbit，可以用 `x &amp; -x` 得到。</text>
     <text>
-      A computer makes `-x` by turning every bit round, which is written `~x`, and adding 1. The addition
-      carries as far as the rightmost 1 of `x`. So only that bit is 1 in both `x` and `-x`. Here it is
-      `{lowbit r3c3 = 0100}`.
+      A computer makes `-x` by changing each 0 to 1 and each 1 to 0, which is written `~x`, and adding 1. As
+      099 + 1 is 100, 0011 + 1 is 0100. This carrying goes as far as the rightmost 1 of `x`. So only that
+      bit is 1 in both `x` and `-x`. Here it is `{lowbit r3c3 = 0100}`.
     </text>
-    <text lang="zh">计算机求 `-x` 的方法是：把每一位取反（写作 `~x`），再加 1。进位恰好停在 `x` 最右边的 1 上，所以只有这一位在 `x` 和 `-x` 中都是 1。这里的结果是 `{lowbit r3c3 = 0100}`。</text>
+    <text lang="zh">计算机求 `-x` 的方法是：把每一位取反（写作 `~x`），再加 1。正如 099 + 1 是 100，0011 + 1 是 0100。进位恰好停在 `x` 最右边的 1 上，所以只有这一位在 `x` 和 `-x` 中都是 1。这里的结果是 `{lowbit r3c3 = 0100}`。</text>
   </page>
 
   <page mark="r3c1" view="lowbit">

@@ -44,10 +44,10 @@
 
   <page view="queue" watch="2">
     <text>
-      Now take the puzzle before any guess. The queue starts with the arcs that lead to the two cells with
-      one candidate.
+      Now take the puzzle before any guess. The queue starts with the arcs whose arrows point to r2c4 and
+      r3c2, the two cells with one candidate.
     </text>
-    <text lang="zh">现在回到还没有猜测的题目。队列一开始装着指向那两个只有一个候选数的格子的弧。</text>
+    <text lang="zh">现在回到还没有猜测的题目。队列一开始装着箭头指向 r2c4 和 r3c2 的弧，这两个格子都只有一个候选数。</text>
     <question answer="revised = 1">
       <text>The first arc is r1c3 → r2c4. Which candidates does r1c3 have after its revision?</text>
       <text lang="zh">第一条弧是 r1c3 → r2c4。修正之后，r1c3 还有哪些候选数？</text>
@@ -69,9 +69,10 @@
   <page puzzle="8........ ..36..... .7..9.2.. .5...7... ....457.. ...1...3. ..1....68 ..85...1. .9....4..">
     <text>
       Revising until the queue is empty is called arc consistency, and this way of doing it is known as
-      AC-3. It left one candidate in every cell of the small puzzle, without placing a digit.
+      AC-3, short for arc consistency algorithm 3. It left one candidate in every cell of the small puzzle,
+      without placing a digit.
     </text>
-    <text lang="zh">一直修正到队列为空，叫作弧一致性，这种做法称为 AC-3。它没有填入任何数字，就让小盘面的每个格子只剩一个候选数。</text>
+    <text lang="zh">一直修正到队列为空，叫作弧一致性，这种做法称为 AC-3，即第 3 号弧一致性算法。它没有填入任何数字，就让小盘面的每个格子只剩一个候选数。</text>
     <text>
       A hard puzzle still needs guesses, but fewer placements. Here reading order needs {placements
       sequential = 49558}, forward checking {placements forward = 22067}, MRV {placements mrv = 10101}, and

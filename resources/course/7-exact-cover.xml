@@ -24,10 +24,11 @@
 
   <page>
     <text>
-      This table is called the matrix. It has a column for each of the {columns = 36} needs, and a row for
-      each of the {rows = 17} candidates. A 1 means that the row meets that need.
+      This table is called the matrix. From now on, “row” and “column” mean those of the matrix. It has a
+      column for each of the {columns = 36} needs, and a row for each of the {rows = 17} candidates. A 1
+      means that the row meets that need.
     </text>
-    <text lang="zh">这张表叫作矩阵。{columns = 36} 个需求各占一列，{rows = 17} 个候选数各占一行。1 表示这一行满足该需求。</text>
+    <text lang="zh">这张表叫作矩阵。从现在起，“行”和“列”指的是矩阵的行和列。{columns = 36} 个需求各占一列，{rows = 17} 个候选数各占一行。1 表示这一行满足该需求。</text>
     <text>The number below a column counts its rows: the ways to meet that need.</text>
     <text lang="zh">每列下面的数是它的行数，也就是满足该需求的方法数。</text>
   </page>
@@ -90,10 +91,11 @@
     </text>
     <text lang="zh">这种搜索就是高德纳（Donald Knuth）的 X 算法。它对数独一无所知，所以凡是能写成这种矩阵的谜题它都能解。</text>
     <text>
-      To make covering fast, a program stores each 1 with links to its neighbours. To remove the entry `e`
-      from its column, its neighbours skip it: `e.up.down = e.down` and `e.down.up = e.up`.
+      To make covering fast, a program lets each 1, say `e`, remember the 1 above it as `e.up` and the 1
+      below it as `e.down`. These are its links. To remove `e` from its column, its neighbours link to each
+      other: `e.up.down = e.down` and `e.down.up = e.up`.
     </text>
-    <text lang="zh">为了让覆盖更快，程序在存储每个 1 时附上指向相邻元素的链接。要把元素 `e` 从所在的列中去掉，只需让邻居跳过它：`e.up.down = e.down` 和 `e.down.up = e.up`。</text>
+    <text lang="zh">为了让覆盖更快，程序让每个 1（比如 `e`）记住它上面的 1（`e.up`）和下面的 1（`e.down`），这就是它的链接。要把 `e` 从所在的列中去掉，只需让它的邻居互相链接：`e.up.down = e.down` 和 `e.down.up = e.up`。</text>
     <text>
       `e` keeps its own links, so it can put itself back: `e.up.down = e` and `e.down.up = e`. That works
       only in the opposite order of the removals. Knuth called this dancing links.

@@ -7,14 +7,14 @@
   <page task="save-starter">
     <text>
       Now write a solver for 9 by 9 puzzles, with masks and MRV. A starter file already reads and prints the
-      puzzles. Four short functions are left for you, and each is marked TODO.
+      puzzles. Four short functions are left for you, and each has a comment that says TODO.
     </text>
-    <text lang="zh">现在来写一个使用掩码和 MRV 的 9×9 求解器。起始文件已经写好了读入和打印，留给你的是四个简短的函数，都标有 TODO。</text>
+    <text lang="zh">现在来写一个使用掩码和 MRV 的 9×9 求解器。起始文件已经写好了读入和打印，留给你的是四个简短的函数，每个都有一条写着 TODO 的注释。</text>
     <text>
       Save the starter in the language that you know best, and open it in any text editor. Your computer
-      needs Python or a C++ compiler to run it.
+      needs Python to run it, or a compiler, which turns C++ into a program.
     </text>
-    <text lang="zh">选你最熟悉的语言保存起始文件，用任何文本编辑器打开它。运行它需要电脑上装有 Python 或 C++ 编译器。</text>
+    <text lang="zh">选你最熟悉的语言保存起始文件，用任何文本编辑器打开它。运行它需要电脑上装有 Python，或者能把 C++ 变成程序的编译器。</text>
   </page>
 
   <page mark="r1c3" view="masks">
@@ -32,15 +32,16 @@
 
   <page candidates="yes">
     <text>
-      TODO 3 chooses the cell by MRV. Loop over the cells 0 to 80, and skip those that are not empty. For
-      each other cell, count its candidates with `count(candidates(cell))`.
+      TODO 3 chooses the cell by MRV. The cells are numbered from 0 for r1c1 to 80 for r9c9. Loop over them,
+      and take those with `grid[cell] == 0`, which are empty. For each one, count its candidates with
+      `count(candidates(cell))`.
     </text>
-    <text lang="zh">TODO 3 用 MRV 选择格子。循环遍历 0 到 80 号格子，跳过非空的。对其余每个格子，用 `count(candidates(cell))` 数出候选数的个数。</text>
+    <text lang="zh">TODO 3 用 MRV 选择格子。格子从 r1c1 的 0 号编到 r9c9 的 80 号。循环遍历它们，取出 `grid[cell] == 0` 的空格。对每个空格，用 `count(candidates(cell))` 数出候选数的个数。</text>
     <text>
-      Keep the best cell so far, and its count. Start with the cell -1, which means “none”, and with the
-      count 10, which any empty cell beats.
+      Keep the best cell so far, and its count. Start with no cell, which is `None` in Python and `none` in
+      C++, and with the count 10, which any empty cell beats.
     </text>
-    <text lang="zh">记下目前最好的格子及其个数。一开始把格子设为 -1，表示“没有”；把个数设为 10，任何空格都比它少。</text>
+    <text lang="zh">记下目前最好的格子及其个数。一开始还没有格子，Python 中写作 `None`，C++ 中写作 `none`；把个数设为 10，任何空格都比它少。</text>
     <question answer="next-cell = r5c5">
       <text>Which cell must your function return for this puzzle?</text>
       <text lang="zh">对这道题，你的函数应该返回哪个格子？</text>
@@ -48,13 +49,12 @@
   </page>
 
   <page view="bitmask-code">
-    <text>TODO 4 is `solve`. Try to write it from memory, and then compare it with the code below.</text>
-    <text lang="zh">TODO 4 是 `solve`。先试着凭记忆写出来，再和下面的代码对照。</text>
+    <text>TODO 4 is `solve`. It is the function from the lesson on bits, which you see again below.</text>
+    <text lang="zh">TODO 4 是 `solve`。它就是讲位的那一课中的函数，下面再看一遍。</text>
     <text>
-      Two things differ in your file. “No cell” is -1, so line 3 tests `cell == -1`. And line 4 is `x =
-      candidates(cell)`.
+      One thing differs in your file: line 4 uses your own function, as in `x = candidates(cell)`.
     </text>
-    <text lang="zh">你的文件有两处不同：“没有格子”是 -1，所以第 3 行应检查 `cell == -1`；第 4 行则是 `x = candidates(cell)`。</text>
+    <text lang="zh">你的文件只有一处不同：第 4 行用你自己的函数，写作 `x = candidates(cell)`。</text>
   </page>
 
   <page task="pass-judge">
@@ -64,11 +64,11 @@
     </text>
     <text lang="zh">保存文件，然后按“评测我的求解器”。评测器是 Lowbit 的一部分，它用许多题目运行你的程序，并检查每个答案。</text>
     <text>
-      If an answer is wrong, it shows a small puzzle on which your program fails, and often the faulty line.
-      Mend the file and save it, and the judge runs again. The button Learn Backtracking at the top brings you back
-      here.
+      If an answer is wrong, it shows a puzzle with few empty cells on which your program fails, and often
+      the faulty line. Mend the file and save it, and the judge runs again. The button Learn Backtracking at
+      the top brings you back here.
     </text>
-    <text lang="zh">如果有答案错了，它会给出一道让程序出错的小题目，通常还会指出有问题的那一行。修改并保存文件，评测就会再次运行。点顶部的“学习回溯”按钮可以回到这里。</text>
+    <text lang="zh">如果有答案错了，它会给出一道空格很少、却让程序出错的题目，通常还会指出有问题的那一行。修改并保存文件，评测就会再次运行。点顶部的“学习回溯”按钮可以回到这里。</text>
     <text>
       When all answers are right, you have finished the course. Then press Watch It Run in the judge's
       report, to see your own code backtrack.

@@ -1780,6 +1780,13 @@
     </message>
 </context>
 <context>
+    <name>Facts</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogWords</name>
     <message>
         <source>Choose Another &amp;Name…</source>
@@ -5463,6 +5470,10 @@
     <message>
         <source>Chosen: %1</source>
         <translation>已选：%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>

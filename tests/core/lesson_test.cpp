@@ -131,6 +131,7 @@ private slots:
         row("<page view='masks'/>", "mark=");
         row("<page view='plain-code' strategy='lcv'/>", "view=");
         row("<page switch-off='undo'/>", "switch-off=");
+        row("<page switch-off='drop' view='bitmask-code' step='1'/>", "switch-off=\"drop\"");
         row("<page setp='1'/>", "setp=");
         row("<page><b/></page>", "<b>");
         row("", "at least one page");

@@ -13,8 +13,9 @@ inline QByteArray finishedStarter(Language language) {
         "boxes[box_of(cell)] += bit",
         "return rows[row_of(cell)] & columns[column_of(cell)] & boxes[box_of(cell)]",
         "return min((c for c in range(81) if grid[c] == 0), key=lambda c: count(candidates(c)), "
-        "default=-1)",
-        "cell = choose_cell()\n    if cell == -1: return True\n    x = candidates(cell)\n    while "
+        "default=None)",
+        "cell = choose_cell()\n    if cell is None: return True\n    x = candidates(cell)\n    "
+        "while "
         "x != 0:\n"
         "        bit = x & -x\n        place(cell, bit)\n        if solve(): return True\n        "
         "undo(cell, bit)\n        x -= bit"};
@@ -22,10 +23,11 @@ inline QByteArray finishedStarter(Language language) {
         "grid[cell] = 0; rows[rowOf(cell)] += bit; columns[columnOf(cell)] += bit; "
         "boxes[boxOf(cell)] += bit;",
         "return rows[rowOf(cell)] & columns[columnOf(cell)] & boxes[boxOf(cell)];",
-        "int best = -1, fewest = 10; for (int c = 0; c < 81; ++c) if (!grid[c] && "
+        "int best = none, fewest = 10; for (int c = 0; c < 81; ++c) if (!grid[c] && "
         "count(candidates(c)) < fewest) "
         "fewest = count(candidates(best = c)); return best;",
-        "int cell = chooseCell(); if (cell == -1) return true; for (int x = candidates(cell); x != "
+        "int cell = chooseCell(); if (cell == none) return true; for (int x = candidates(cell); x "
+        "!= "
         "0; x -= x & -x) { "
         "place(cell, x & -x); if (solve()) return true; undo(cell, x & -x); }"};
     QString text = starterProgram(language);

@@ -4,6 +4,7 @@
 #include "tests/support/starter.h"
 #include "tests/support/test_main.h"
 #include "ui/help/translation.h"
+#include "ui/judge/solver_session.h"
 
 #include <QScrollBar>
 
@@ -118,6 +119,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(course().isFinished(7), 120'000);
         clickButton("Back to the Course");
         QTRY_SHOWS("The judge has accepted your solver.");
+    }
+
+    void judgingFromTheCourseKeepsTheSolverThatWasOpen() {
+        paste(finishedStarter(Language::Cpp));
+        QCOMPARE(part<SolverSession>().solvers().size(), 1U);
+        openLesson(7, 4);
+        course().setSolverPath(makeFile("mine.py", starterProgram(Language::Python)));
+        clickButton("Judge My Solver");
+        QCOMPARE(part<SolverSession>().solvers().size(), 2U);
+        QCOMPARE(part<SolverSession>().currentIndex(), 1U);
+        QVERIFY(!part<SolverSession>().isBusy());
     }
 
     void aTeacherCopiesALessonAndChangesIt() {

@@ -5,6 +5,8 @@
 #include "ui/course/course_state.h"
 #include "ui/files/exporter.h"
 
+#include <QCoreApplication>
+
 namespace lowbit {
 
 /// Saves and opens the files of the course: the learner's starter file, and a teacher's lessons.

@@ -69,7 +69,7 @@ void CourseMode::updateActions() {
     for (QAction* save : std::as_const(actions_.tasks))
         save->setVisible(player.page().task == LessonPage::Task::SaveStarter);
     const bool canTurn = !player.isLastPage() || state_.hasNextLesson();
-    actions_.previousPage->setEnabled(player.pageIndex() > 0 || state_.lessonIndex() > 0);
+    actions_.previousPage->setEnabled(player.pageIndex() > 0 || state_.hasPreviousLesson());
     actions_.showAnswer->setVisible(player.openQuestion() != nullptr && player.feedback());
     actions_.stepBack->setVisible(player.frameCount() > 1 &&
                                   player.stage() >= LessonPlayer::Stage::Watching);
@@ -116,9 +116,9 @@ void CourseMode::typeDigit(Digit digit) {
     if (question->form() != Question::Form::Choice) {
         state_.apply([digit](LessonPlayer& player) { player.toggle(digit); });
         const LessonPlayer& player = state_.player();
-        announceAgain(*panel_, tr("Chosen: %1")
-                                   .arg(BoardText::listOf(player.chosenDigits(),
-                                                          player.page().puzzle.board())));
+        const QString chosen =
+            BoardText::listOf(player.chosenDigits(), player.page().puzzle.board());
+        announceAgain(*panel_, tr("Chosen: %1").arg(chosen.isEmpty() ? tr("none") : chosen));
     } else if (digit.index() < question->choices.size()) {
         answer(digit.index());
     }

@@ -54,7 +54,7 @@ void CourseState::turnPage(Direction direction) {
         apply([&](LessonPlayer& player) { player.goToPage(isForward ? page + 1 : page - 1); });
     else if (isForward && hasNextLesson())
         open(lesson_ + 1);
-    else if (!isForward && lesson_ > 0 && lesson_ < builtInCount_)
+    else if (!isForward && hasPreviousLesson())
         open(lesson_ - 1, SIZE_MAX);
 }
 
@@ -69,7 +69,10 @@ bool CourseState::acceptSolver(const QString& path) {
         std::ranges::none_of(player().lesson().pages, isJudging) ||
         !(isJudging(player().page()) || QFileInfo(path) == QFileInfo(solverPath_)))
         return false;
-    finished_ << QString::number(lesson_);
+    if (lesson_ < builtInCount_)
+        finished_ << QString::number(lesson_);
+    else
+        finishedTitles_ << player().lesson().title;
     open(lesson_, SIZE_MAX);
     return true;
 }

@@ -22,8 +22,10 @@ public:
     const std::vector<Lesson>& lessons() const { return lessons_; }
     std::size_t lessonIndex() const { return lesson_; }
     bool isFinished(std::size_t lesson) const {
-        return finished_.contains(QString::number(lesson));
+        return lesson < builtInCount_ ? finished_.contains(QString::number(lesson))
+                                      : finishedTitles_.contains(lessons_.at(lesson).title);
     }
+    bool hasPreviousLesson() const { return lesson_ > 0 && lesson_ < builtInCount_; }
     bool hasNextLesson() const { return lesson_ + 1 < builtInCount_; }
     void open(std::size_t lesson, std::size_t page = 0);
     /// Adds a lesson from a file, and opens it. It replaces an added lesson with the same title.
@@ -56,7 +58,8 @@ private:
     std::size_t builtInCount_ = 0;
     std::size_t lesson_ = 0;
     std::optional<LessonPlayer> player_;
-    QStringList finished_; ///< The indexes of the finished lessons.
+    QStringList finished_;       ///< The indexes of Lowbit's own lessons that are finished.
+    QStringList finishedTitles_; ///< The finished lessons from files. They are not stored.
     QString solverPath_;
     QStringList stored_; ///< The progress as it was last stored.
 };

@@ -5,6 +5,8 @@
 #include "ui/judge/solver_panel.h"
 #include "ui/judge/solver_table.h"
 
+#include <QFileInfo>
+
 namespace lowbit {
 
 SolverMode::SolverMode(const Document& document,
@@ -86,12 +88,24 @@ void SolverMode::openSources(const std::vector<Source>& sources) {
 
 void SolverMode::judgeFile(const QString& path) {
     const std::variant<Source, SourceError> read = Source::read(path);
-    if (const auto* source = std::get_if<Source>(&read)) {
-        openSources({*source});
-        session_.judgeAll();
-    } else {
+    if (const auto* error = std::get_if<SourceError>(&read)) {
+        if (!path.isEmpty())
+            opener_->warnOf(JudgeText::describe(*error), {});
         commands_->action(CommandId::ChooseSolver)->trigger();
+        return;
     }
+    // Solvers that are open already stay open: a pasted source has no file to come back from.
+    session_.cancel();
+    std::vector<Solver> solvers = session_.solvers();
+    std::erase_if(solvers, [&](const Solver& solver) {
+        return solver.source() != nullptr && QFileInfo(solver.source()->path) == QFileInfo(path);
+    });
+    solvers.push_back({std::get<Source>(read)});
+    session_.open(std::move(solvers));
+    session_.select(session_.solvers().size() - 1);
+    // The other solvers run only when the person asks for that.
+    if (session_.solvers().size() == 1)
+        session_.judgeAll();
 }
 
 /// Opens a file that the person has called a solver. If Lowbit cannot take the file as a source, it

@@ -7,14 +7,16 @@ CourseLink::CourseLink(const Document& document, CourseMode& course, SolverMode&
                        QObject* parent)
     : QObject(parent) {
     connect(&course, &CourseMode::judgeWanted, &solver, &SolverMode::judgeFile);
-    connect(&solver.session(), &SolverSession::judged, this, [&](const Solver& judged) {
+    const QString praise = tr("The judge has accepted your solver. That finishes the lesson.");
+    connect(&solver.session(), &SolverSession::revised, this,
+            [&notifier, praise] { notifier.withdraw(praise); });
+    connect(&solver.session(), &SolverSession::judged, this, [&, praise](const Solver& judged) {
         const bool isAccepted = judged.source() != nullptr &&
                                 judged.state == Solver::State::Judged &&
                                 judged.report->verdict() == Report::Verdict::Accepted;
         if (isAccepted && course.state().acceptSolver(judged.source()->path) && !course.isActive())
-            notifier.inform(tr("The judge has accepted your solver. That finishes the lesson."),
-                            {{tr("Back to the Course"),
-                              [&] { commands.action(CommandId::CourseMode)->trigger(); }}});
+            notifier.inform(praise, {{tr("Back to the Course"),
+                                      [&] { commands.action(CommandId::CourseMode)->trigger(); }}});
     });
     // A command such as Undo changes the person's puzzle, and the person must see that change.
     const auto showOwnPuzzle = [&] {

@@ -7,6 +7,7 @@
 // The cells are numbered from 0 to 80 in reading order. A digit is stored as its bit: 1 for the
 // digit 1, 2 for the digit 2, 4 for the digit 3, and so on. An empty cell holds 0.
 int grid[81];
+constexpr int none = -1;
 
 // The mask of each row, column and box. A bit is 1 if that digit is still missing there.
 int rows[9], columns[9], boxes[9];
@@ -47,8 +48,8 @@ int candidates(int cell) {
 
 int chooseCell() {
     // TODO 3: Look at every empty cell. Return the one for which count(candidates(cell)) is lowest.
-    // Return -1 if no cell is empty.
-    return -1;
+    // Return none if no cell is empty.
+    return none;
 }
 
 bool solve() {

@@ -47,10 +47,10 @@ def candidates(cell: int) -> int:
     return 0
 
 
-def choose_cell() -> int:
+def choose_cell() -> "int | None":
     # TODO 3: Look at every empty cell. Return the one for which count(candidates(cell)) is lowest.
-    # Return -1 if no cell is empty.
-    return -1
+    # Return None if no cell is empty.
+    return None
 
 
 def solve() -> bool:
