@@ -57,7 +57,8 @@ Status listing(const Arguments& arguments) {
     if (style == ListingStyle::Plain && !hasPlainListing(arguments.strategy()))
         throw Failure("only the strategies sequential and mrv have a plain listing");
     print(wholeListing(arguments.strategy(), language.value_or(Language::Cpp),
-                       boardToList(arguments), style));
+                       boardToList(arguments), style,
+                       arguments.has("all") ? Goal::AllSolutions : Goal::FirstSolution));
     return Status::Success;
 }
 
@@ -70,6 +71,7 @@ Command listingCommand() {
         .options = {strategyOption("mrv"),
                     {"language", "cpp (the default), python or pseudocode.", "L"},
                     {"style", "bitmask (the default), or plain for a loop over the digits.", "S"},
+                    {"all", "Make the program count all solutions."},
                     {"size", "The size of the board: 4, 6, 8, 9 (the default), 12 or 16.", "N"},
                     {"rules", "classic (the default), diagonal or windoku.", "R"}},
         .run = listing,

@@ -51,10 +51,12 @@ public:
     constexpr int size() const {
         int count = 0;
         for (const Word word : words_)
-            count += std::popcount(word);
+            count += bitCount(word);
         return count;
     }
-    constexpr bool contains(Cell cell) const { return intersects(only(cell)); }
+    [[gnu::always_inline]] constexpr bool contains(Cell cell) const {
+        return intersects(only(cell));
+    }
     constexpr bool containsAll(CellMask other) const { return (other - *this).empty(); }
     constexpr bool intersects(CellMask other) const { return !(*this & other).empty(); }
     /// Returns the first cell in reading order. The set must not be empty.
@@ -66,7 +68,7 @@ public:
         return cellOf(wordCount - 1, words_.back());
     }
 
-    constexpr void insert(Cell cell) {
+    [[gnu::always_inline]] constexpr void insert(Cell cell) {
         if constexpr (side == 9) // Two words stay in registers if no index is computed.
             *this |= only(cell);
         else
@@ -111,6 +113,14 @@ private:
     using Word = std::uint64_t;
     static constexpr std::size_t wordCount = (side * side + 63) / 64;
 
+    /// Adds up the bits in pairs, in fours, and then in bytes. std::popcount() would call a library
+    /// function, because the oldest x86-64 processors have no instruction that counts bits.
+    static constexpr int bitCount(Word word) {
+        word -= word >> 1U & 0x5555555555555555U;
+        word = (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
+        word = (word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+        return static_cast<int>(word * 0x0101010101010101U >> 56U);
+    }
     /// Returns the cell of the lowest set bit in a word.
     static constexpr Cell cellOf(std::size_t word, Word bits) {
         const std::size_t bit = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));

@@ -61,7 +61,7 @@ public:
                        .arg(nameOf(extra.lowest())) +
                    ' ' + blockerOf(extra.lowest());
         if (const DigitSet missing = fact_->digits - digits; !missing.empty())
-            return (isMask ? tr("The bit of %1 must be 1.") : tr("You have left out %1."))
+            return (isMask ? tr("The bit of %1 must be 1.") : tr("%1 belongs in the answer too."))
                        .arg(nameOf(missing.lowest())) +
                    ' ' + freedomOf({missing.lowest()});
         return freedomOf(digits);

@@ -104,7 +104,7 @@ std::vector<CodeLine> shownListing(Strategy strategy, Language language, const B
 }
 
 QByteArray wholeListing(Strategy strategy, Language language, const Board& board,
-                        ListingStyle style) {
+                        ListingStyle style, Goal goal) {
     ProgramParts parts = partsOf(strategy, style);
     std::ranges::reverse(parts.shown);
     Q_ASSERT(board.regionFaults().empty());
@@ -113,10 +113,13 @@ QByteArray wholeListing(Strategy strategy, Language language, const Board& board
     if (board.rules() == Rules::Classic &&
         (parts.shown.last() == u"solve" || parts.shown.last() == u"solve_lcv"))
         names << "three_masks";
+    const bool counts = goal == Goal::AllSolutions;
+    if (counts)
+        names << "solutions" << "found";
     names << parts.hidden << parts.shown
           << (board.symbols() == Symbols::Numbers ? "numbers" : "characters")
-          << (isPlain ? "load_plain" : "load") << "main";
-    QByteArray program = programOf(names, language, BoardFacts(board, language));
+          << (isPlain ? "load_plain" : "load") << (counts ? "answer_count" : "answer") << "main";
+    QByteArray program = programOf(names, language, BoardFacts(board, language, goal));
     return isPlain ? program.replace("#include <bitset>\n", "") : program;
 }
 

@@ -44,9 +44,11 @@ std::vector<CodeLine> shownListing(Strategy strategy, Language language, const B
                                    Goal goal = Goal::FirstSolution);
 
 /// Returns the complete program as UTF-8 text. The C++ and Python programs are ready to run, and
-/// solve puzzles on this board. The board must have no faulty regions.
+/// solve puzzles on this board. The board must have no faulty regions. With Goal::AllSolutions,
+/// the program prints the number of solutions.
 QByteArray wholeListing(Strategy strategy, Language language, const Board& board,
-                        ListingStyle style = ListingStyle::Bitmask);
+                        ListingStyle style = ListingStyle::Bitmask,
+                        Goal goal = Goal::FirstSolution);
 
 /// Returns a C++ or Python program that reads and prints classic puzzles, and in which a learner
 /// has to write the search.

@@ -28,6 +28,10 @@ struct BasicCandidateSet {
     bool containsAll(const BasicCandidateSet& other) const {
         return std::ranges::equal(cells.items, other.cells.items, &CellSet::containsAll);
     }
+    bool intersects(const BasicCandidateSet& other) const {
+        return !std::ranges::equal(cells.items, other.cells.items,
+                                   [](CellSet a, CellSet b) { return !a.intersects(b); });
+    }
     void insert(Candidate candidate) { cells[candidate.digit].insert(candidate.cell); }
     void operator|=(const BasicCandidateSet& other) {
         for (const Digit digit : allDigits)

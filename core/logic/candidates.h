@@ -3,6 +3,8 @@
 #include "core/logic/candidate_set.h"
 #include "core/logic/deduction.h"
 
+#include <utility>
+
 namespace lowbit {
 
 /// A set of positions inside one unit. The unit's cells are numbered from 1 in reading order, so a
@@ -41,6 +43,17 @@ public:
     CellSet placesOf(Digit digit, Unit unit) const { return places_[digit] & board_.cellsOf(unit); }
     /// Returns the same places as placesOf(digit, unit), but as positions inside the unit.
     Places placesIn(Unit unit, Digit digit) const { return inUnits_[board_.indexOf(unit)][digit]; }
+    /// Returns the digits that have exactly one place in the unit.
+    DigitSet digitsWithOnePlaceIn(Unit unit) const {
+        DigitSet once;
+        DigitSet twice;
+        for (std::size_t place = 0; std::cmp_less(place, board_.size()); ++place) {
+            const DigitSet digits = digits_[board_.cellsInOrder(unit)[place]];
+            twice |= once & digits;
+            once |= digits;
+        }
+        return once - twice;
+    }
     /// Returns the cells that stand at these positions of the unit.
     CellSet cellsAt(Unit unit, Places places) const;
 

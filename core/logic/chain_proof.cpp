@@ -83,6 +83,32 @@ Proof proofByEnds(Proof chain, const CandidateSet& targets) {
     return withoutNeedlessLines(std::move(proof), targets.list());
 }
 
+Proof proofOfLoop(const Proof& chain, const CandidateSet& targets) {
+    const std::vector<Candidate> all = targets.list();
+    Proof proof;
+    const auto add = [&](ProofLine line) {
+        const Claim claim = line.claim;
+        proof.lines.push_back(std::move(line));
+        for (const Candidate target : all)
+            if (claim.truth && rulesOut(claim.candidate, target))
+                exclude(proof, {target}, claim.candidate);
+    };
+    // Going backwards, each link is used in the other direction, for the same reason.
+    add({!chain.lines.front().claim});
+    Claim previous = !chain.lines.front().claim;
+    for (std::size_t index = chain.lines.size() - 1; index > 0; --index) {
+        ProofLine line = index + 1 < chain.lines.size()
+                             ? chain.lines[index + 1]
+                             : ProofLine{.claim = {}, .reason = ProofLine::Reason::Excluded};
+        line.premises = {previous};
+        line.claim = previous = !chain.lines[index].claim;
+        add(std::move(line));
+    }
+    for (const ProofLine& line : chain.lines)
+        add(line);
+    return withoutNeedlessLines(std::move(proof), all);
+}
+
 Proof proofOfXChain(Digit digit, std::vector<GroupLink> chain, CellSet targets) {
     assert(chain.size() >= 2);
     // The proof is simpler if the chain starts with a group of only one cell. So reverse the chain

@@ -10,6 +10,16 @@ namespace lowbit::classic {
 /// targets. If A is false, Z is true and rules them out.
 Proof proofByEnds(Proof chain, const CandidateSet& targets);
 
+/// Takes a chain that leads from "A is false" to "Z is true", where Z rules out A. Returns a proof
+/// that the candidates in `targets` are false, each of which both ends of some weak link rule out.
+/// The proof has two cases: it goes round the loop backwards if A is true, and forwards if not.
+Proof proofOfLoop(const Proof& chain, const CandidateSet& targets);
+
+/// Returns whether `b` is false if `a` is true: they share a cell, or are the same digit in peers.
+inline bool rulesOut(Candidate a, Candidate b) {
+    return a.digit == b.digit ? peersOf(a.cell).contains(b.cell) : a.cell == b.cell;
+}
+
 /// The cells of a unit where a digit can go, divided into two groups. One of the groups must hold
 /// the digit.
 struct GroupLink {

@@ -24,6 +24,9 @@ public:
     /// proofs.
     std::size_t longestWanted(Rating shortest) const;
     std::optional<Technique> only() const { return only_; }
+    /// Whether the easiest deduction of any technique is all that the caller wants. A finder may
+    /// then skip the deductions that it knows to be harder than another.
+    bool wantsOnlyTheEasiest() const { return keep_ == Keep::Easiest && !only_; }
     bool empty() const { return deductions_.empty(); }
 
     /// Adds the deduction, unless it changes nothing or wants() rejects it. If one technique gives

@@ -27,6 +27,11 @@ struct Task {
     DigitSet changedDigits = candidates.board().digits();
 };
 
+/// People find a hidden single most easily in a box.
+constexpr Rating ratingOfHiddenSingleIn(Unit unit) {
+    return unit.isLine() ? Rating{15} : Rating{12};
+}
+
 // These finders work on any board.
 template <typename BoardType>
 void hiddenSingles(const Task<BoardType>& task);
@@ -64,11 +69,13 @@ void wings(const Task& task);
 void wWings(const Task& task);
 void alsWings(const Task& task);
 void alsXz(const Task& task);
+void alignedPairs(const Task& task);
 
-void uniqueRectangles(const Task& task);
-void bugPlusOne(const Task& task);
+void uniqueLoops(const Task& task);
+void incompleteRectangles(const Task& task);
+void bugs(const Task& task);
 
-void xyChains(const Task& task);
+void xyCycles(const Task& task);
 void alternatingChains(const Task& task);
 void nishio(const Task& task);
 void forcingChains(const Task& task);

@@ -5,7 +5,7 @@
 
 #include "core/logic/finders.h"
 #include "core/logic/implications.h"
-#include "core/logic/refutable.h"
+#include "core/logic/shortest_chains.h"
 
 namespace lowbit::classic::finders {
 namespace {
@@ -34,13 +34,14 @@ void addContradiction(const Task& task, const Implications& implied) {
     task.collector.add(std::move(deduction));
 }
 
-/// Finds the claims that follow from all cases of a cell or a unit. The constructor follows every
-/// candidate once, stores the consequences, and reports any contradiction that it meets.
+/// Finds the claims that follow from all cases of a cell or a unit. The constructor follows each
+/// of the `usable` candidates once, stores the consequences, and reports any contradiction that it
+/// meets.
 class Cases {
 public:
-    Cases(const Task& task, Implications::Rules rules)
-        : task_(&task), implied_(task.candidates, rules) {
-        const std::vector<Candidate> all = task.candidates.list();
+    Cases(const Task& task, Implications::Rules rules, const CandidateSet& usable)
+        : task_(&task), implied_(task.candidates, rules), usable_(usable) {
+        const std::vector<Candidate> all = usable.list();
         consequences_.reserve(all.size());
         for (const Candidate candidate : all) {
             implied_.assume({candidate, true}, farthestWanted());
@@ -57,7 +58,10 @@ public:
     /// `ofCell` and `ofUnit` are the techniques under which they are reported.
     void findSharedClaims(Technique ofCell, Technique ofUnit) {
         const Candidates& candidates = task_->candidates;
-        for (const Cell cell : candidates.emptyCells()) {
+        CellSet cells = candidates.emptyCells();
+        for (const Digit digit : allDigits)
+            cells -= candidates.placesOf(digit) - usable_.cells[digit];
+        for (const Cell cell : cells) {
             cases_.clear();
             for (const Digit digit : candidates.digitsIn(cell))
                 cases_.push_back({cell, digit});
@@ -65,6 +69,8 @@ public:
         }
         for (const Unit unit : allUnits) {
             for (const Digit digit : allDigits) {
+                if (!usable_.cells[digit].containsAll(candidates.placesOf(digit, unit)))
+                    continue;
                 cases_.clear();
                 for (const Cell cell : candidates.placesOf(digit, unit))
                     cases_.push_back({cell, digit});
@@ -136,6 +142,7 @@ private:
 
     const Task* task_;
     Implications implied_;
+    CandidateSet usable_;
     std::vector<Consequences> consequences_;
     PerCell<PerDigit<std::size_t>> numbers_; ///< Each candidate's index in consequences_.
     std::vector<Candidate> cases_; ///< The cases of the cell or unit that is being examined.
@@ -153,16 +160,16 @@ void nishio(const Task& task) {
 }
 
 void forcingChains(const Task& task) {
-    // Suppose that all cases lead to the same result. Assuming the opposite of that result then
-    // makes every case false, which is a contradiction. refutable() finds such contradictions
-    // quickly. So if it finds none, there is no forcing chain, and the slow work can be skipped.
-    if (task.collector.only() || !refutable(task.candidates, Refutation::Forcing).empty())
-        Cases(task, Implications::Rules::Static)
-            .findSharedClaims(Technique::CellForcingChains, Technique::UnitForcingChains);
+    const CandidateSet cases = task.collector.wantsOnlyTheEasiest()
+                                   ? casesOfShortestForcingChains(task.candidates)
+                                   : CandidateSet{task.candidates.places()};
+    Cases(task, Implications::Rules::Static, cases)
+        .findSharedClaims(Technique::CellForcingChains, Technique::UnitForcingChains);
 }
 
 void dynamicForcingChains(const Task& task) {
-    Cases(task, Implications::Rules::Dynamic).findSharedClaims(task.technique, task.technique);
+    Cases(task, Implications::Rules::Dynamic, {task.candidates.places()})
+        .findSharedClaims(task.technique, task.technique);
 }
 
 } // namespace lowbit::classic::finders

@@ -8,31 +8,20 @@ namespace {
 
 using classic::LogicSolver;
 
-/// Makes the easiest deduction again and again, and calls `visit` with each deduction. Returns
-/// whether the grid is full at the end.
-template <typename Visit>
-bool followPath(LogicSolver solver, const LogicOptions& options, Visit visit) {
-    while (!solver.candidates().emptyCells().empty() && !options.cancelled()) {
-        std::optional<Deduction> deduction = solver.advance();
-        if (!deduction)
-            break;
-        visit(std::move(*deduction));
-    }
-    return solver.candidates().emptyCells().empty();
-}
-
 std::optional<Grade> grade(const Givens& puzzle, const LogicOptions& options,
                            LogicSolver::View view) {
     if (!puzzle.board().isClassic())
         return std::nullopt;
+    LogicSolver solver(classic::Candidates(Position::startOf(puzzle), true), options, view);
     std::optional<Grade> hardest;
-    const bool solved =
-        followPath({classic::Candidates(Position::startOf(puzzle), true), options, view}, options,
-                   [&](const Deduction& deduction) {
-                       if (!hardest || deduction.rating > hardest->rating)
-                           hardest = {deduction.rating, deduction.technique};
-                   });
-    return solved ? hardest : std::nullopt;
+    for (; !solver.candidates().emptyCells().empty(); solver.skipEasySingles()) {
+        const std::optional<Deduction> next = options.cancelled() ? std::nullopt : solver.advance();
+        if (!next)
+            return std::nullopt;
+        if (!hardest || next->rating > hardest->rating)
+            hardest = {next->rating, next->technique};
+    }
+    return hardest;
 }
 
 } // namespace
@@ -60,9 +49,14 @@ std::vector<Deduction> allDeductions(const Candidates& candidates, std::optional
 Path pathFrom(const Candidates& candidates, const LogicOptions& options) {
     Path path;
     if (candidates.board().isClassic()) {
-        path.solved =
-            followPath({classic::Candidates(candidates), options}, options,
-                       [&](Deduction&& deduction) { path.steps.push_back(std::move(deduction)); });
+        LogicSolver solver{classic::Candidates(candidates), options};
+        while (!solver.candidates().emptyCells().empty() && !options.cancelled()) {
+            std::optional<Deduction> next = solver.advance();
+            if (!next)
+                break;
+            path.steps.push_back(std::move(*next));
+        }
+        path.solved = solver.candidates().emptyCells().empty();
         return path;
     }
     Candidates now = candidates;

@@ -4,6 +4,7 @@
 #include "core/logic/logic_solver.h"
 
 #include "core/board/canonical.h"
+#include "core/logic/digit_templates.h"
 #include "core/logic/finders.h"
 #include "core/logic/nested_chains.h"
 #include "core/logic/shorten_proof.h"
@@ -60,6 +61,18 @@ const Candidates& LogicSolver::arrangedCandidates() {
     return *arrangedCandidates_;
 }
 
+DigitSet LogicSolver::digitsWorthALook() {
+    const Candidates& board = arrangedCandidates();
+    for (const Digit digit : board.differenceFrom(placesAtLastTemplates_).second) {
+        placesAtLastTemplates_[digit] = board.placesOf(digit);
+        if (templatesCover(board.placesOf(digit)))
+            notCoveredByTemplates_.erase(digit);
+        else
+            notCoveredByTemplates_.insert(digit);
+    }
+    return notCoveredByTemplates_;
+}
+
 Deduction LogicSolver::finished(Deduction deduction) const {
     assert(arrangement_);
     if (rowOf(deduction.technique).isNested()) {
@@ -80,7 +93,9 @@ std::vector<Deduction> LogicSolver::findUnnested(Keep keep, std::optional<Techni
             continue;
         const Candidates& board =
             finder.rating <= hardestBasic ? candidates_ : arrangedCandidates();
-        const auto [cells, digits] = board.differenceFrom(placesAtLastFailure_[index]);
+        auto [cells, digits] = board.differenceFrom(placesAtLastFailure_[index]);
+        if (row->isHardWithOneDigit())
+            digits &= digitsWorthALook();
         finder.find({board, collector, *options_, row->technique, finder.rating, finder.size, cells,
                      digits});
         if (collector.empty() && !only && ceiling == noCeiling)
@@ -138,6 +153,26 @@ std::optional<Deduction> LogicSolver::nextNested() {
         return std::nullopt;
     std::ranges::reverse(spareNested_);
     return finished(spareNested_.back());
+}
+
+void LogicSolver::skipEasySingles() {
+    const auto isEasy = [this](Rating rating) { return rating <= hardest_; };
+    for (CellSet before;
+         std::exchange(before, candidates_.emptyCells()) != candidates_.emptyCells();) {
+        while (isEasy(rowOf(Technique::NakedSingle).lowestRating()) &&
+               !candidates_.withCount(1).empty()) {
+            const Cell cell = candidates_.withCount(1).first();
+            candidates_.place({cell, candidates_.digitsIn(cell).lowest()});
+        }
+        for (const Unit unit : allUnits) {
+            if (!isEasy(lowbit::finders::ratingOfHiddenSingleIn(unit)))
+                continue;
+            for (const Digit digit : candidates_.digitsWithOnePlaceIn(unit))
+                if (const CellSet place = candidates_.placesOf(digit, unit); !place.empty())
+                    candidates_.place({place.first(), digit});
+        }
+    }
+    arrangedCandidates_.reset();
 }
 
 std::optional<Deduction> LogicSolver::advance() {

@@ -32,6 +32,9 @@ public:
     /// Finds the next deduction in the way that pathFrom() in logic.h describes, applies it to the
     /// candidates, and returns it.
     std::optional<Deduction> advance();
+    /// Places the singles that are no harder than the hardest deduction of advance() so far. They
+    /// cannot change the puzzle's rating, and this is many times quicker than explaining each.
+    void skipEasySingles();
 
 private:
     /// Runs every finder except the finders of nested chains.
@@ -43,6 +46,9 @@ private:
     std::vector<Deduction> findNested(DeductionCollector::Keep keep, std::optional<Technique> only);
     std::optional<Deduction> nextNested();
     const Candidates& arrangedCandidates();
+    /// Returns the digits of the rearranged board for which a technique with one digit may find
+    /// something (see digit_templates.h).
+    DigitSet digitsWorthALook();
     /// Converts a deduction about the rearranged board into a deduction about the caller's board.
     /// It also shortens the proof of a nested chain.
     Deduction finished(Deduction deduction) const;
@@ -55,6 +61,9 @@ private:
     /// For each finder, the possible cells of each digit at the last time that the finder found
     /// nothing. The finder then needs to look only at what has changed.
     std::vector<PerDigit<CellSet>> placesAtLastFailure_;
+    // The last result of digitsWorthALook(), and the possible cells that it was found for.
+    DigitSet notCoveredByTemplates_;
+    PerDigit<CellSet> placesAtLastTemplates_;
     Rating hardest_{}; ///< The highest rating of the deductions that advance() has made.
     /// The deductions left over from the last search for nested chains, with the easiest last.
     std::vector<Deduction> spareNested_;

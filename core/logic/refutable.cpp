@@ -9,80 +9,20 @@
 //     candidate 7    isTrue           0 1 0      Under C nothing is known yet.
 //                    isPossible       0 1 1
 //
-// A "group" is a set of candidates of which exactly one is true: the digits of a cell, or the
-// places of a digit in a unit. The rules of Sudoku become a few bitwise operations on each group,
-// which are repeated until nothing changes.
+// The rules of Sudoku become a few bitwise operations on each group of candidates (see
+// candidate_groups.h), which are repeated until nothing changes.
 
 #include "core/logic/refutable.h"
 
+#include "core/logic/candidate_groups.h"
+
 namespace lowbit::classic {
 namespace {
-
-/// A set of assumptions, as a mask of 128 bits.
-struct Assumptions {
-    static constexpr std::size_t capacity = 128;
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-
-    static Assumptions only(std::size_t bit) {
-        return bit < 64 ? Assumptions{1ULL << bit, 0} : Assumptions{0, 1ULL << (bit - 64)};
-    }
-    bool any() const { return (low | high) != 0; }
-    Assumptions operator&(Assumptions b) const { return {low & b.low, high & b.high}; }
-    Assumptions operator|(Assumptions b) const { return {low | b.low, high | b.high}; }
-    Assumptions operator~() const { return {~low, ~high}; }
-    void operator|=(Assumptions other) { *this = *this | other; }
-};
 
 /// What is known about one candidate under each assumption.
 struct alignas(32) State {
     Assumptions isTrue;
     Assumptions isPossible;
-};
-
-using Number = std::uint16_t; ///< A candidate's index in Groups::candidates().
-
-/// All groups of a position, sorted by size. Each size can then have its own loop, whose length the
-/// compiler knows.
-class Groups {
-public:
-    explicit Groups(const Candidates& candidates) {
-        PerCell<PerDigit<Number>> numbers;
-        for (const Cell cell : candidates.emptyCells()) {
-            const std::size_t size = static_cast<std::size_t>(candidates.digitsIn(cell).size());
-            for (const Digit digit : candidates.digitsIn(cell)) {
-                numbers[cell][digit] = static_cast<Number>(count_);
-                members_[size][ends_[size]++] = static_cast<Number>(count_);
-                candidates_[count_++] = {cell, digit};
-            }
-        }
-        for (const Unit unit : allUnits) {
-            std::array<const PerDigit<Number>*, 9> cells{};
-            std::size_t next = 0;
-            for (const Cell cell : cellsOf(unit))
-                cells[next++] = &numbers[cell];
-            for (const Digit digit : allDigits) {
-                const Places places = candidates.placesIn(unit, digit);
-                const auto size = static_cast<std::size_t>(places.size());
-                for (const Digit place : places)
-                    members_[size][ends_[size]++] = (*cells[place.index()])[digit];
-            }
-        }
-    }
-
-    std::span<const Candidate> candidates() const { return {candidates_.data(), count_}; }
-    /// Returns the members of all groups of this size, one group after another.
-    std::span<const Number> ofSize(std::size_t size) const {
-        return {members_[size].data(), ends_[size]};
-    }
-
-private:
-    static constexpr std::size_t mostCandidates = 9 * cellCount;
-
-    std::array<Candidate, mostCandidates> candidates_;
-    std::size_t count_ = 0;
-    std::array<std::array<Number, 4 * mostCandidates>, 10> members_;
-    std::array<std::size_t, 10> ends_{};
 };
 
 /// Applies the rules to all groups, for one batch of assumptions at a time.
@@ -165,11 +105,8 @@ CandidateSet refutable(const Candidates& candidates, Refutation way) {
     const std::span<const Candidate> all = groups.candidates();
     CandidateSet found;
     for (std::size_t first = 0; first < all.size(); first += Assumptions::capacity) {
-        const Assumptions refuted = propagation.run(first);
-        for (std::size_t number = first;
-             refuted.any() && number < std::min(all.size(), first + Assumptions::capacity);
-             ++number)
-            if ((refuted & Assumptions::only(number - first)).any())
+        for (Assumptions refuted = propagation.run(first); refuted.any();)
+            if (const std::size_t number = first + refuted.takeFirst(); number < all.size())
                 found.insert(all[number]);
     }
     return found;

@@ -8,17 +8,16 @@ namespace lowbit::finders {
 template <typename BoardType>
 void hiddenSingles(const Task<BoardType>& task) {
     const BoardType& board = task.candidates.board();
-    // Boxes come after the rows and columns, so the loop runs backwards to try them first. People
-    // find singles in boxes most easily. The last empty cell of a unit is rated 1.0, a single in a
-    // box 1.2, and a single in a row or column 1.5.
+    // Boxes come after the rows and columns, so the loop runs backwards to try them first. The last
+    // empty cell of a unit is the easiest case.
     for (std::size_t left = board.units().size(); left > 0; --left) {
         const Unit unit = board.units()[left - 1];
         const auto unfilled = task.candidates.emptyCells() & board.cellsOf(unit);
-        const Rating rating = task.rating + (!unfilled.hasSeveral() ? 0 : unit.isLine() ? 5 : 2);
+        const Rating rating = unfilled.hasSeveral() ? ratingOfHiddenSingleIn(unit) : task.rating;
         if (unfilled.empty() || !task.collector.wants(rating))
             continue;
-        for (const Digit digit : task.changedDigits)
-            if (task.candidates.placesIn(unit, digit).size() == 1 && task.collector.wants(rating))
+        for (const Digit digit : task.candidates.digitsWithOnePlaceIn(unit))
+            if (task.collector.wants(rating))
                 task.collector.add(
                     {.technique = Technique::HiddenSingle,
                      .rating = rating,

@@ -10,34 +10,53 @@
 namespace lowbit::finders {
 namespace {
 
-/// Calls `visit` with each hidden subset whose cells have other candidates too, and with those
-/// cells.
+/// Calls `visit` for each way to pick `size` members of `pool` whose sets have exactly `size`
+/// elements together. `setOf` returns a member's set. `visit` gets the members and the elements.
+template <typename Pool, typename SetOf, typename Visit>
+void forEachTightSubset(Pool pool, int size, const SetOf& setOf, const Visit& visit,
+                        Pool chosen = {}, DigitSet elements = {}, int chosenCount = 0) {
+    while (!pool.empty()) {
+        const auto member = *pool;
+        ++pool;
+        const DigitSet more = elements | setOf(member);
+        if (more.size() > size)
+            continue;
+        if (chosenCount + 1 < size)
+            forEachTightSubset(pool, size, setOf, visit, chosen | Pool{member}, more,
+                               chosenCount + 1);
+        else if (more.size() == size)
+            visit(chosen | Pool{member}, more);
+    }
+}
+
+/// Returns how many empty cells a unit needs for a subset to be worth looking for. Where some cells
+/// form a hidden subset, the other empty cells form a naked subset with the same result, and the
+/// other way round. The smaller subset is easier, or the naked one if they are equally large.
+template <typename BoardType>
+int fewestEmptyCells(const Task<BoardType>& task, bool isHidden) {
+    return task.collector.wantsOnlyTheEasiest() ? 2 * task.size + (isHidden ? 1 : 0) : task.size;
+}
+
+/// Calls `visit` with the unit, the cells and the digits of each hidden subset whose cells have
+/// other candidates too. It skips the units that have fewer than `fewestEmpty` empty cells.
 template <typename BoardType, typename Visit>
-void forEachHidden(const Task<BoardType>& task, Visit visit) {
+void forEachHidden(const Task<BoardType>& task, int fewestEmpty, Visit visit) {
     const BoardType& board = task.candidates.board();
     const auto& candidates = task.candidates;
     for (const Unit unit : board.units()) {
-        if (!board.cellsOf(unit).intersects(task.changedCells))
+        if (!board.cellsOf(unit).intersects(task.changedCells) ||
+            (board.cellsOf(unit) & candidates.emptyCells()).size() < fewestEmpty)
             continue;
         DigitSet scarce;
         for (const Digit digit : board.digits())
             if (const int count = candidates.placesIn(unit, digit).size();
                 count > 0 && count <= task.size)
                 scarce.insert(digit);
-        forEachSubset(scarce, task.size, [&](DigitSet digits) {
-            Places places;
-            for (const Digit digit : digits)
-                places |= candidates.placesIn(unit, digit);
-            if (places.size() != task.size)
-                return;
+        const auto placesOf = [&](Digit digit) { return candidates.placesIn(unit, digit); };
+        forEachTightSubset(scarce, task.size, placesOf, [&](DigitSet digits, Places places) {
             if (const auto cells = candidates.cellsAt(unit, places);
                 candidates.digitsIn(cells) != digits)
-                visit(Deduction{.technique = task.technique,
-                                .rating = task.rating,
-                                .digits = digits,
-                                .cells = cells,
-                                .bases = {unit}},
-                      cells);
+                visit(unit, cells, digits);
         });
         if (!task.collector.wants(task.rating))
             return;
@@ -54,27 +73,34 @@ void nakedSubsets(const Task<BoardType>& task) {
     for (int count = 1; count <= task.size; ++count)
         small |= candidates.withCount(count);
     for (const Unit unit : board.units()) {
-        if (!(small & board.cellsOf(unit)).intersects(task.changedCells))
+        if (!(small & board.cellsOf(unit)).intersects(task.changedCells) ||
+            (board.cellsOf(unit) & candidates.emptyCells()).size() < fewestEmptyCells(task, false))
             continue;
-        forEachSubset(small & board.cellsOf(unit), task.size, [&](auto cells) {
-            if (const DigitSet digits = candidates.digitsIn(cells); digits.size() == task.size)
-                task.collector.add(
-                    {.technique = task.technique,
-                     .rating = task.rating,
-                     .eliminations = candidates.among(commonPeers(board, cells), digits),
-                     .digits = digits,
-                     .cells = cells,
-                     .bases = {unit}});
-        });
+        const auto digitsIn = [&](Cell cell) { return candidates.digitsIn(cell); };
+        forEachTightSubset(
+            small & board.cellsOf(unit), task.size, digitsIn, [&](auto cells, DigitSet digits) {
+                if (const auto targets = candidates.among(commonPeers(board, cells), digits);
+                    !targets.empty())
+                    task.collector.add({.technique = task.technique,
+                                        .rating = task.rating,
+                                        .eliminations = targets,
+                                        .digits = digits,
+                                        .cells = cells,
+                                        .bases = {unit}});
+            });
     }
 }
 
 template <typename BoardType>
 void hiddenSubsets(const Task<BoardType>& task) {
-    forEachHidden(task, [&](Deduction deduction, auto cells) {
-        deduction.eliminations =
-            task.candidates.among(cells, task.candidates.board().digits() - deduction.digits);
-        task.collector.add(std::move(deduction));
+    forEachHidden(task, fewestEmptyCells(task, true), [&](Unit unit, auto cells, DigitSet digits) {
+        const DigitSet others = task.candidates.board().digits() - digits;
+        task.collector.add({.technique = task.technique,
+                            .rating = task.rating,
+                            .eliminations = task.candidates.among(cells, others),
+                            .digits = digits,
+                            .cells = cells,
+                            .bases = {unit}});
     });
 }
 
@@ -82,13 +108,16 @@ void hiddenSubsets(const Task<BoardType>& task) {
 /// "direct", because a person can place that digit without pencil marks.
 template <typename BoardType>
 void directHiddenSubsets(const Task<BoardType>& task) {
-    forEachHidden(task, [&](Deduction deduction, auto cells) {
-        for (const Digit digit : task.candidates.digitsIn(cells) - deduction.digits) {
-            const auto left = task.candidates.placesOf(digit, deduction.bases.front()) - cells;
-            if (!left.empty() && !left.hasSeveral()) {
-                deduction.placement = {left.first(), digit};
-                task.collector.add(Deduction(deduction));
-            }
+    forEachHidden(task, task.size + 1, [&](Unit unit, auto cells, DigitSet digits) {
+        for (const Digit digit : task.candidates.digitsIn(cells) - digits) {
+            const auto left = task.candidates.placesOf(digit, unit) - cells;
+            if (!left.empty() && !left.hasSeveral())
+                task.collector.add({.technique = task.technique,
+                                    .rating = task.rating,
+                                    .placement = Candidate{left.first(), digit},
+                                    .digits = digits,
+                                    .cells = cells,
+                                    .bases = {unit}});
         }
     });
 }

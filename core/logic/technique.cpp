@@ -15,8 +15,8 @@ using namespace classic::finders;
 /// up the techniques' names under the name of this struct.
 ///
 /// The ratings are written in tenths (42 means 4.2), and come from the program Sukaku Explainer.
-/// That program does not have the techniques finned fish, W-wing and general ALS-XZ, so each of
-/// these gets the rating of the chain that it would find instead.
+/// That program does not have finned fish, W-wings, general ALS-XZ and incomplete unique
+/// rectangles, so each of these gets about the rating of the chain that it would find instead.
 struct Techniques {
     Q_DECLARE_TR_FUNCTIONS(Techniques)
 
@@ -62,15 +62,15 @@ struct Techniques {
         {FinnedXWing, "finned-x-wing", QT_TR_NOOP("Finned X-wing"),
          "finned-and-sashimi-fish", NeverEasiest, {{43}, finnedFish, 2}},
         {FinnedSwordfish, "finned-swordfish", QT_TR_NOOP("Finned swordfish"),
-         "finned-and-sashimi-fish", Pattern, {{57}, finnedFish, 3}},
+         "finned-and-sashimi-fish", Pattern, {{70}, finnedFish, 3}},
         {FinnedJellyfish, "finned-jellyfish", QT_TR_NOOP("Finned jellyfish"),
-         "finned-and-sashimi-fish", Pattern, {{61}, finnedFish, 4}},
+         "finned-and-sashimi-fish", Pattern, {{70}, finnedFish, 4}},
         {SashimiXWing, "sashimi-x-wing", QT_TR_NOOP("Sashimi X-wing"),
          "finned-and-sashimi-fish", NeverEasiest, {{43}, finnedFish, 2}},
         {SashimiSwordfish, "sashimi-swordfish", QT_TR_NOOP("Sashimi swordfish"),
-         "finned-and-sashimi-fish", Pattern, {{57}, finnedFish, 3}},
+         "finned-and-sashimi-fish", Pattern, {{70}, finnedFish, 3}},
         {SashimiJellyfish, "sashimi-jellyfish", QT_TR_NOOP("Sashimi jellyfish"),
-         "finned-and-sashimi-fish", Pattern, {{61}, finnedFish, 4}},
+         "finned-and-sashimi-fish", Pattern, {{70}, finnedFish, 4}},
         {Skyscraper, "skyscraper", QT_TR_NOOP("Skyscraper"),
          "skyscraper-kite-and-turbot-fish", Pattern, {{40}, turbotFish}},
         {TwoStringKite, "two-string-kite", QT_TR_NOOP("Two-string kite"),
@@ -89,18 +89,28 @@ struct Techniques {
          "w-wing", Pattern, {{70}, wWings}},
         {AlsXz, "als-xz", QT_TR_NOOP("ALS-XZ"),
          "als-xz", Pattern, {{55}, alsWings}, {{80}, alsXz}},
+        {AlignedPairExclusion, "aligned-pair-exclusion", QT_TR_NOOP("Aligned pair exclusion"),
+         "aligned-pair-exclusion", Pattern, {{62}, alignedPairs}},
         {UniqueRectangle1, "unique-rectangle-1", QT_TR_NOOP("Unique rectangle 1"),
-         "unique-rectangles", Pattern, {{45}, uniqueRectangles}},
+         "unique-rectangles", Pattern, {{45}, uniqueLoops}, {{70}, incompleteRectangles}},
         {UniqueRectangle2, "unique-rectangle-2", QT_TR_NOOP("Unique rectangle 2"),
-         "unique-rectangles", Pattern, {{45}, uniqueRectangles}},
+         "unique-rectangles", Pattern, {{45}, uniqueLoops}, {{70}, incompleteRectangles}},
         {UniqueRectangle3, "unique-rectangle-3", QT_TR_NOOP("Unique rectangle 3"),
-         "unique-rectangles", Pattern, {{45}, uniqueRectangles}},
+         "unique-rectangles", Pattern, {{45}, uniqueLoops}, {{70}, incompleteRectangles}},
         {UniqueRectangle4, "unique-rectangle-4", QT_TR_NOOP("Unique rectangle 4"),
-         "unique-rectangles", Pattern, {{45}, uniqueRectangles}},
+         "unique-rectangles", Pattern, {{45}, uniqueLoops}, {{70}, incompleteRectangles}},
+        {UniqueLoop, "unique-loop", QT_TR_NOOP("Unique loop"),
+         "unique-loop", Pattern, {{46}, uniqueLoops}},
         {BugPlusOne, "bug-plus-1", QT_TR_NOOP("BUG+1"),
-         "bug1", Pattern, {{56}, bugPlusOne}},
+         "bug1-and-bugn", Pattern, {{56}, bugs}},
+        {BugPlusN, "bug-plus-n", QT_TR_NOOP("BUG+N"),
+         "bug1-and-bugn", Pattern, {{57}, bugs}},
+        {XYCycle, "xy-cycle", QT_TR_NOOP("XY-cycle"),
+         "xy-cycle-and-nice-loop", Pattern, {{65}, xyCycles}},
         {XYChain, "xy-chain", QT_TR_NOOP("XY-chain"),
-         "xy-chain-and-alternating-inference-chain", Chain, {{70}, xyChains}},
+         "xy-chain-and-alternating-inference-chain", Chain, {{70}, alternatingChains}},
+        {NiceLoop, "nice-loop", QT_TR_NOOP("Nice loop"),
+         "xy-cycle-and-nice-loop", Pattern, {{70}, alternatingChains}},
         {Aic, "aic", QT_TR_NOOP("Alternating inference chain"),
          "xy-chain-and-alternating-inference-chain", Chain, {{70}, alternatingChains}},
         {Nishio, "nishio", QT_TR_NOOP("Nishio"),

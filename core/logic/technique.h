@@ -41,12 +41,17 @@ enum class Technique : std::uint8_t {
     XYZWing,
     WWing,
     AlsXz,
+    AlignedPairExclusion,
     UniqueRectangle1,
     UniqueRectangle2,
     UniqueRectangle3,
     UniqueRectangle4,
+    UniqueLoop,
     BugPlusOne,
+    BugPlusN,
+    XYCycle,
     XYChain,
+    NiceLoop,
     Aic,
     Nishio,
     CellForcingChains,
@@ -106,6 +111,11 @@ struct TechniqueRow {
     Rating lowestRating() const { return finder.rating; }
     /// Returns whether hints use the technique on every board, and not only on the classic board.
     bool suitsAnyBoard() const { return technique <= Technique::HiddenQuad; }
+    /// Returns whether the technique looks at one digit only, and is harder than a swordfish.
+    bool isHardWithOneDigit() const {
+        return (technique >= Technique::Jellyfish && technique <= Technique::XChain) ||
+               technique == Technique::Nishio;
+    }
     bool isSingle() const { return kind == Kind::Single; }
     bool isChain() const { return kind == Kind::Chain || isNested(); }
     bool isNested() const { return kind == Kind::Nested; }

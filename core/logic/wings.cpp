@@ -15,11 +15,16 @@ void wings(const Task& task) {
     const Candidates& candidates = task.candidates;
     const CellSet pairs = candidates.withCount(2);
     for (const Cell pivot : candidates.withCount(task.size)) {
-        CellSet possible;
-        for (const Cell cell : peersOf(pivot) & pairs)
-            if ((candidates.digitsIn(cell) & candidates.digitsIn(pivot)).size() == task.size - 1)
-                possible.insert(cell);
-        if (!(possible | CellSet{pivot}).intersects(task.changedCells))
+        // A pincer shares one digit with a pivot of two candidates, or two with a pivot of three.
+        CellSet sharingOne;
+        CellSet sharingTwo;
+        for (const Digit digit : candidates.digitsIn(pivot)) {
+            sharingTwo |= sharingOne & candidates.placesOf(digit);
+            sharingOne ^= candidates.placesOf(digit);
+        }
+        const CellSet possible =
+            peersOf(pivot) & pairs & (task.size == 2 ? sharingOne : sharingTwo);
+        if (!possible.hasSeveral() || !(possible | CellSet{pivot}).intersects(task.changedCells))
             continue;
         forEachSubset(possible, 2, [&](CellSet pincers) {
             const Cell a = pincers.first();
@@ -29,6 +34,8 @@ void wings(const Task& task) {
             if (z.size() != 1 || candidates.digitsIn(pivot) != (task.size == 2 ? all - z : all))
                 return;
             const CellSet holders = (pincers | CellSet{pivot}) & candidates.placesOf(z.lowest());
+            if (!commonPeers(holders).intersects(candidates.placesOf(z.lowest())))
+                return;
             const auto linkTo = [&](Cell pincer) {
                 const Digit shared = (candidates.digitsIn(pincer) - z).lowest();
                 return Link{{pivot, shared}, {pincer, shared}, false};
@@ -50,11 +57,8 @@ void wings(const Task& task) {
 ///     xz  ---  x ===== x  ---  xz      so a cell that sees both ends is not z
 void wWings(const Task& task) {
     const Candidates& candidates = task.candidates;
-    forEachSubset(candidates.withCount(2), 2, [&](CellSet ends) {
-        const Cell a = ends.first();
-        const Cell b = (ends - CellSet{a}).first();
-        if (candidates.digitsIn(a) != candidates.digitsIn(b) || peersOf(a).contains(b))
-            return;
+    const auto tryEnds = [&](Cell a, Cell b) {
+        const CellSet ends{a, b};
         for (const Digit x : candidates.digitsIn(a)) {
             const DigitSet z = candidates.digitsIn(a) - DigitSet{x};
             if (!commonPeers(ends).intersects(candidates.placesOf(z.lowest())))
@@ -78,7 +82,15 @@ void wWings(const Task& task) {
                      .links = {{{a, x}, from, false}, {from, to, true}, {to, {b, x}, false}}});
             }
         }
-    });
+    };
+    for (CellSet later = candidates.withCount(2); const Cell a : candidates.withCount(2)) {
+        later.erase(a);
+        CellSet alike = later - peersOf(a);
+        for (const Digit digit : candidates.digitsIn(a))
+            alike &= candidates.placesOf(digit);
+        for (const Cell b : alike)
+            tryEnds(a, b);
+    }
 }
 
 } // namespace lowbit::classic::finders

@@ -94,12 +94,14 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
             .arg(keyCells, BoardText::name(deduction.links.front().from.digit, board), bases,
                  digits);
     case AlsXz:
-        return (deduction.digits.hasSeveral()
-                    ? tr("The amber set %1 and the blue set %2 each have one digit to spare. They "
-                         "must share out %3, so each needs all its other digits.")
-                    : tr("The amber set %1 and the blue set %2 each have one digit to spare. Only "
-                         "one can hold %3, and the other then needs all its other digits."))
-            .arg(keyCells, cells, digits);
+        return alsArgument(deduction);
+    case AlignedPairExclusion: {
+        const Candidate excluded = deduction.eliminations.list().front();
+        return tr("If %1 were %2, the blue cells %3 would become %4. The amber cell %5 sees them "
+                  "all, and would have no digit left.")
+            .arg(BoardText::name(excluded.cell), BoardText::name(excluded.digit, board), cells,
+                 digits, keyCells);
+    }
     case UniqueRectangle1:
     case UniqueRectangle2:
     case UniqueRectangle3:
@@ -107,11 +109,26 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
         return tr("If all four corners of the rectangle came down to %1, the puzzle would have two "
                   "solutions.")
                    .arg(digits) +
-               ' ' + rectangleArgument(deduction);
+               ' ' + uniquenessArgument(deduction);
+    case UniqueLoop:
+        return tr("If all cells of the loop came down to %1, you could swap these digits, and the "
+                  "puzzle would have two solutions.")
+                   .arg(digits) +
+               ' ' + uniquenessArgument(deduction);
     case BugPlusOne:
         return tr("Without the %1 in the amber cell %2, every cell would have two candidates, and "
                   "the puzzle could not have just one solution.")
             .arg(digits, keyCells);
+    case BugPlusN:
+        return tr("Without the extra %1 in the amber cells, every cell would have two candidates, "
+                  "and the puzzle could not have just one solution.")
+                   .arg(digits) +
+               ' ' + uniquenessArgument(deduction);
+    case XYCycle:
+    case NiceLoop:
+        return tr("The arrows form a closed loop through the blue cells %1. Whichever way the loop "
+                  "is filled, one end of every dashed arrow is true.")
+            .arg(cells);
     case Skyscraper:
     case TwoStringKite:
     case EmptyRectangle:
@@ -128,22 +145,42 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
     }
 }
 
-QString DeductionText::rectangleArgument(const Deduction& deduction) {
-    const QString corners = BoardText::listOf(deduction.keyCells);
-    switch (deduction.technique) {
-    case Technique::UniqueRectangle1:
-        return tr("So the amber corner %1 is neither.").arg(corners);
-    case Technique::UniqueRectangle2:
-        return tr("So one of the amber corners %1 holds their extra digit.").arg(corners);
-    case Technique::UniqueRectangle3:
-        return tr("So one of the amber corners %1 holds an extra digit, and makes a naked subset "
+QString DeductionText::alsArgument(const Deduction& deduction) {
+    const QString argument =
+        (deduction.digits.hasSeveral()
+             ? tr("The amber set %1 and the blue set %2 each have one digit to spare. They "
+                  "must share out %3, so each needs all its other digits.")
+             : tr("The amber set %1 and the blue set %2 each have one digit to spare. Only "
+                  "one can hold %3, and the other then needs all its other digits."))
+            .arg(BoardText::listOf(deduction.keyCells), BoardText::listOf(deduction.cells),
+                 BoardText::listOf(deduction.digits, Board()));
+    // A wing is named by one letter for each of its cells, and the last letter is always Z.
+    const int size = (deduction.keyCells | deduction.cells).size();
+    return deduction.keyCells.hasSeveral() || size < 4
+               ? argument
+               : argument + ' ' +
+                     tr("This is also called a %1-wing.").arg(QString("RSTUVWXYZ").right(size));
+}
+
+QString DeductionText::uniquenessArgument(const Deduction& deduction) {
+    const QString roof = BoardText::listOf(deduction.keyCells);
+    const QString unit = BoardText::listOf(deduction.bases);
+    switch (deduction.uniquenessType.value()) {
+    case UniquenessType::OneCell:
+        return tr("So the amber cell %1 is neither.").arg(roof);
+    case UniquenessType::OneExtraDigit:
+        return tr("So one of the amber cells %1 holds their extra digit.").arg(roof);
+    case UniquenessType::Subset:
+        return tr("So one of the amber cells %1 holds an extra digit, and makes a naked subset "
                   "with the other marked cells of %2.")
-            .arg(corners, BoardText::listOf(deduction.bases));
-    default:
-        return tr("In %2 one of the two digits fits only the amber corners %1, so the other digit "
-                  "cannot be there too.")
-            .arg(corners, BoardText::listOf(deduction.bases));
+            .arg(roof, unit);
+    case UniquenessType::LockedDigit:
+        break;
     }
+    return tr("So one of the amber cells %1 holds an extra digit. The other holds a digit that "
+              "fits "
+              "nowhere else in %2.")
+        .arg(roof, unit);
 }
 
 QString DeductionText::forcingArgument(const Deduction& deduction) {

@@ -21,7 +21,8 @@ public:
 private:
     static QString argument(const Deduction& deduction, const Board& board);
     // These techniques are used only on the classic board.
-    static QString rectangleArgument(const Deduction& deduction);
+    static QString alsArgument(const Deduction& deduction);
+    static QString uniquenessArgument(const Deduction& deduction);
     static QString forcingArgument(const Deduction& deduction);
     static QString chainArgument(const Deduction& deduction);
 };

@@ -209,7 +209,19 @@ QString written(const Proof& proof) {
     return parts.join("\n||\n");
 }
 
+/// Writes the strong links of a closed loop. The weak links are the dashes between them.
+QString writtenAsLoop(const std::vector<Link>& links) {
+    QString text;
+    for (const auto& [from, to, strong] : links)
+        text += !strong                ? QString(" - ")
+                : from.cell == to.cell ? term({from.digit}, {to.digit}, {from.cell})
+                                       : term(from) + '=' + term(to);
+    return text + "loop";
+}
+
 QString argumentOf(const Deduction& deduction) {
+    if (deduction.technique == Technique::XYCycle || deduction.technique == Technique::NiceLoop)
+        return writtenAsLoop(deduction.links);
     if (!deduction.proof.empty())
         return written(deduction.proof);
     const auto digitOf = [&](std::size_t link) { return DigitSet{deduction.links[link].to.digit}; };

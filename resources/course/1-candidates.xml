@@ -6,10 +6,10 @@
 
   <page>
     <text>
-      In about an hour, this course takes you from the rule of Sudoku to a solver of your own: a program
+      In eight lessons, this course takes you from the rule of Sudoku to a solver of your own: a program
       that solves any puzzle. You need to know only loops and functions.
     </text>
-    <text lang="zh">这门课程大约一小时，带你从数独的规则一直学到写出自己的求解器，也就是能解任何题目的程序。你只需要会用循环和函数。</text>
+    <text lang="zh">这门课程共八课，带你从数独的规则一直学到写出自己的求解器，也就是能解任何题目的程序。你只需要会用循环和函数。</text>
     <text>
       We start with a small board. It has four rows, four columns and four boxes. A box is one of the
       squares with a thick border.

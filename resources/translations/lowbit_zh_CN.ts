@@ -52,10 +52,6 @@
         <translation>%1 的位应该是 1。</translation>
     </message>
     <message>
-        <source>You have left out %1.</source>
-        <translation>你漏掉了 %1。</translation>
-    </message>
-    <message>
         <source>It stops only when the grid is full, or when no digit is left to undo.</source>
         <translation>只有盘面填满，或者已无数字可撤回时，它才会停止。</translation>
     </message>
@@ -114,6 +110,10 @@
     <message>
         <source>Its other candidates stay.</source>
         <translation>它的其他候选数保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 belongs in the answer too.</source>
+        <translation>答案里还应该有 %1。</translation>
     </message>
 </context>
 <context>
@@ -1562,22 +1562,6 @@
         <translation>若琥珀色格 %2 中没有 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
     </message>
     <message>
-        <source>So the amber corner %1 is neither.</source>
-        <translation>因此琥珀色的角 %1 不是这两个数字。</translation>
-    </message>
-    <message>
-        <source>So one of the amber corners %1 holds their extra digit.</source>
-        <translation>因此琥珀色的角 %1 中必有一格填那个多出的数字。</translation>
-    </message>
-    <message>
-        <source>So one of the amber corners %1 holds an extra digit, and makes a naked subset with the other marked cells of %2.</source>
-        <translation>因此琥珀色的角 %1 中必有一格填多出的数字，并与%2中其他标出的格构成显性数组。</translation>
-    </message>
-    <message>
-        <source>In %2 one of the two digits fits only the amber corners %1, so the other digit cannot be there too.</source>
-        <translation>在%2中，两个数字之一只能放在琥珀色的角 %1，因此另一个数字不能也在那里。</translation>
-    </message>
-    <message>
         <source>In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot have it at both. So one of the amber cells %3 is %2.</source>
         <translation>在%1中，%2 各位于实线箭头的一端，而虚线箭头的两端不能都是它。因此琥珀色格 %3 中必有一格是 %2。</translation>
     </message>
@@ -1600,6 +1584,42 @@
     <message>
         <source>If the amber cell %1 were %2, there would be a contradiction in the blue cell %3, as a proof of %4 lines shows.</source>
         <translation>如果琥珀色格 %1 是 %2，蓝色格 %3 就会出现矛盾，证明共 %4 行。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the blue cells %3 would become %4. The amber cell %5 sees them all, and would have no digit left.</source>
+        <translation>如果 %1 是 %2，蓝色格 %3 就会变成 %4。琥珀色格 %5 能看到所有这些格，就没有数字可填了。</translation>
+    </message>
+    <message>
+        <source>If all cells of the loop came down to %1, you could swap these digits, and the puzzle would have two solutions.</source>
+        <translation>如果环上所有的格都只剩 %1，这两个数字就可以互换，题目就会有两个解。</translation>
+    </message>
+    <message>
+        <source>Without the extra %1 in the amber cells, every cell would have two candidates, and the puzzle could not have just one solution.</source>
+        <translation>若琥珀色格中没有多出的 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
+    </message>
+    <message>
+        <source>The arrows form a closed loop through the blue cells %1. Whichever way the loop is filled, one end of every dashed arrow is true.</source>
+        <translation>箭头经过蓝色格 %1 连成一个闭环。无论这个环怎样填，每条虚线箭头都有一端为真。</translation>
+    </message>
+    <message>
+        <source>This is also called a %1-wing.</source>
+        <translation>这也叫 %1 翼。</translation>
+    </message>
+    <message>
+        <source>So the amber cell %1 is neither.</source>
+        <translation>因此琥珀色格 %1 不是这两个数字。</translation>
+    </message>
+    <message>
+        <source>So one of the amber cells %1 holds their extra digit.</source>
+        <translation>因此琥珀色格 %1 中必有一格填它们多出的那个数字。</translation>
+    </message>
+    <message>
+        <source>So one of the amber cells %1 holds an extra digit, and makes a naked subset with the other marked cells of %2.</source>
+        <translation>因此琥珀色格 %1 中必有一格填多出的数字，并与%2中其他标出的格构成显性数组。</translation>
+    </message>
+    <message>
+        <source>So one of the amber cells %1 holds an extra digit. The other holds a digit that fits nowhere else in %2.</source>
+        <translation>因此琥珀色格 %1 中必有一格填多出的数字。另一格要填在%2中别无去处的那个数字。</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +4726,26 @@
         <source>Deeply nested chains</source>
         <translation>多层嵌套链</translation>
     </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>对齐数对排除</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>唯一环</translation>
+    </message>
+    <message>
+        <source>BUG+N</source>
+        <translation>BUG+N</translation>
+    </message>
+    <message>
+        <source>XY-cycle</source>
+        <translation>XY 环</translation>
+    </message>
+    <message>
+        <source>Nice loop</source>
+        <translation>连续环</translation>
+    </message>
 </context>
 <context>
     <name>TreeBuilder</name>
@@ -5474,6 +5514,10 @@
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Leave the Course</source>
+        <translation>退出课程</translation>
     </message>
 </context>
 <context>
@@ -8084,10 +8128,6 @@
         <translation>选择 %1 多填了 %2 次。</translation>
     </message>
     <message>
-        <source>In all: %1 with it, %2 without.</source>
-        <translation>合计：选它为 %1 次，不选为 %2 次。</translation>
-    </message>
-    <message>
         <source>You cannot choose that here.</source>
         <translation>这里不能这样选。</translation>
     </message>
@@ -8114,6 +8154,10 @@
     <message>
         <source>A search cannot know in advance which choice is lucky.</source>
         <translation>搜索无法预先知道哪种选择运气好。</translation>
+    </message>
+    <message>
+        <source>The search needs %1 placements with it, %2 without.</source>
+        <translation>这样选，搜索共需填入 %1 次；不这样选，需要 %2 次。</translation>
     </message>
 </context>
 <context>

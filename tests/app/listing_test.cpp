@@ -168,6 +168,21 @@ private slots:
         }
     }
 
+    void aProgramForAllSolutionsCountsThem() {
+        const Board board = Board::of(4).value();
+        const QByteArray input = "................\n1..4.41.2..3.32.\n11..............\n";
+        for (const StrategyRow& row : strategyTable) {
+            const QByteArray python = wholeListing(row.id, Language::Python, board,
+                                                   ListingStyle::Bitmask, Goal::AllSolutions);
+            QCOMPARE(outputOf("python3", {save(python, "solver.py")}, input), "288\n1\n0\n");
+        }
+        const QByteArray cpp = wholeListing(Strategy::Mrv, Language::Cpp, board,
+                                            ListingStyle::Plain, Goal::AllSolutions);
+        const QString program = folder_.filePath("solver");
+        QCOMPARE(outputOf(LOWBIT_COMPILER, {save(cpp, "solver.cpp"), "-o", program}, {}), "");
+        QCOMPARE(outputOf(program, {}, input), "288\n1\n0\n");
+    }
+
     void aBrokenSearchDoesWhatTheBrokenListingDoes() {
         const Grid puzzle = Grid::fromLine(".2.3.32....1.1.2", Board::of(4).value()).value();
         for (const auto& [line, style] : {std::pair(Phase::Undo, ListingStyle::Plain),

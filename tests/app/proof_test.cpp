@@ -105,7 +105,7 @@ private slots:
         puzzles.front() = inkala;
         for (const TechniqueRow& row : techniqueTable()) {
             if (!row.isChain() && row.anchor != "x-chain" &&
-                row.technique != Technique::TurbotFish &&
+                row.anchor != "xy-cycle-and-nice-loop" && row.technique != Technique::TurbotFish &&
                 row.technique != Technique::EmptyRectangle)
                 continue;
             qsizetype proofs = 0;

@@ -3,6 +3,7 @@
 #include "core/game/bookmarks.h"
 #include "core/game/moves.h"
 #include "core/generate/practice.h"
+#include "core/generate/rare_puzzles.h"
 #include "core/logic/needed_marks.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/test_main.h"
@@ -168,6 +169,12 @@ private slots:
         QCOMPARE(
             marksNeededBy(easiestDeduction(Candidates({wikipedia}, true)).value(), position, true),
             CellSet{});
+    }
+
+    void everyStoredPuzzleNeedsItsTechnique() {
+        for (const RarePuzzle& rare : rarePuzzles)
+            QVERIFY2(Practice::in(Grid::fromLine(rare.line).value(), rare.technique),
+                     rare.line.data());
     }
 
     void everyTechniqueCanBePractised() {

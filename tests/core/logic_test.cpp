@@ -1,5 +1,6 @@
 #include "core/diagnosis/review.h"
 #include "core/library/stream_output.h"
+#include "core/logic/digit_templates.h"
 #include "core/logic/logic.h"
 #include "core/search/search.h"
 #include "core/wording/deduction_text.h"
@@ -32,7 +33,7 @@ class LogicTest : public QObject {
     }
 
     /// Whether the value has a name in the enum. In a function's signature, GCC and Clang write an
-    /// enumerator by its name, and any other value as a cast such as "(Technique)48".
+    /// enumerator by its name, and any other value as a cast such as "(Technique)53".
     template <Technique>
     static bool isEnumerator() {
         return !QByteArrayView(__PRETTY_FUNCTION__).contains("Technique)");
@@ -110,7 +111,7 @@ private slots:
     /// The tests below take their techniques from techniqueTable(), so they would miss a technique
     /// that is not listed there.
     void everyTechniqueHasARow() {
-        constexpr std::size_t count = 48;
+        constexpr std::size_t count = 53;
         QVERIFY(isEnumerator<static_cast<Technique>(count - 1)>());
         QVERIFY(!isEnumerator<static_cast<Technique>(count)>());
         QCOMPARE(techniqueTable().size(), count);
@@ -161,11 +162,12 @@ private slots:
         add("w-wing", "0803", 14);
         add("als-xz", "0901-1 0901-2", 16);
         add("unique-rectangle-1", "0600-1 0600-2", 17);
-        add("unique-rectangle-2", "0601-1 0601-2", 20);
+        add("unique-rectangle-2", "0601-1 0601-2 0604-1", 20);
         add("unique-rectangle-3", "0602-1 0602-2", 13);
         add("unique-rectangle-4", "0603-1 0603-2", 21);
         add("bug-plus-1", "0610 0610-x", 15);
         add("xy-chain", "0702 0703", 31);
+        add("nice-loop", "0706", 12);
         add("aic", "0708-1 0708-2", 34);
     }
     void findsTheCasesOfEveryTechnique() {
@@ -255,12 +257,49 @@ private slots:
             QVERIFY(walked.solved && std::ranges::all_of(walked.steps, [&](const Deduction& step) {
                         return agrees(step, solution);
                     }));
-            close += std::abs(gradeOf(puzzle).value().rating.tenths -
-                              qRound(10 * row[1].toDouble())) <= tolerance
-                         ? 1
-                         : 0;
+            // gradeOf() skips the easy singles, and must still agree with the whole path.
+            const Grade grade = gradeOf(puzzle).value();
+            const Deduction& hardest =
+                *std::ranges::max_element(walked.steps, {}, &Deduction::rating);
+            QVERIFY2(grade.rating == hardest.rating && grade.technique == hardest.technique,
+                     row[0]);
+            close +=
+                std::abs(grade.rating.tenths - qRound(10 * row[1].toDouble())) <= tolerance ? 1 : 0;
         }
         QVERIFY2(100 * qsizetype{close} >= leastPercent * rows.size(), QByteArray::number(close));
+    }
+
+    void aUniqueLoopSavesALongChain() {
+        const Grade grade =
+            gradeOf(gridOf("..7.9..2.56...4.1....8.1..5.51...2..3...4...6..8...13.7.."
+                           "9.3....2.4...79.9..2.5.."))
+                .value();
+        QCOMPARE(grade.technique, Technique::UniqueLoop);
+        QCOMPARE(grade.rating.toString(), "4.6");
+    }
+
+    /// When only the easiest deduction is wanted, the finders skip much of their work. When they
+    /// are asked for one technique by name, they do not.
+    void noTechniqueIsEasierThanTheEasiestDeduction() {
+        Generator generator({.seed = 5, .level = Level::Extreme});
+        for (int round = 0; round < (sanitized ? 1 : 25); ++round) {
+            Candidates candidates({generator.next().value()}, true);
+            for (const Deduction& step : pathFrom(candidates).steps) {
+                const LogicOptions easier{.ceiling = step.rating, .useNestedChains = false};
+                for (const TechniqueRow& row : techniqueTable())
+                    QVERIFY2(!easiestDeduction(candidates, row.technique, easier),
+                             row.keyword.data());
+                candidates.apply(step);
+            }
+        }
+    }
+
+    void templatesShowWhereOneDigitCanGiveNothing() {
+        // An X-wing in rows 1 and 4, and a row 7 that has only one other column left.
+        const classic::CellSet wing{{0, 0}, {0, 4}, {3, 0}, {3, 4}, {6, 8}};
+        QVERIFY(classic::templatesCover(wing));
+        QVERIFY(!classic::templatesCover(wing | classic::CellSet{{6, 0}}));
+        QVERIFY(classic::templatesCover(classic::CellSet::all()));
     }
 
     void logicNeverRunsOutOnAProperPuzzle() {
@@ -283,10 +322,10 @@ private slots:
     }
 
     void aRatingDoesNotDependOnHowThePuzzleIsTurned() {
-        // gradeInReadingOrder() rates this puzzle 5.5, but rates it 7.1 when its rows and columns
+        // gradeInReadingOrder() rates this puzzle 4.5, but rates it 5.5 when its rows and columns
         // are swapped. gradeOf() must give both forms the same rating.
         std::vector<Grid> puzzles{gridOf(
-            ".1.......2.....3.....4.567...38.61.............57.29...826.1.....7....5.........9")};
+            "...1...8.41.....97..8397...2......3.....76.....695....6.9.8...3.......7.3..6...1.")};
         const Grid transpose = Arrangement{.transposes = true}(puzzles[0]);
         QVERIFY(gradeInReadingOrder(puzzles[0], {}).value().rating !=
                 gradeInReadingOrder(transpose, {}).value().rating);

@@ -3,6 +3,7 @@
 // caption.
 
 #include "core/generate/generator.h"
+#include "core/generate/rare_puzzles.h"
 #include "core/logic/logic.h"
 #include "core/wording/deduction_text.h"
 #include "ui/board/board_painter.h"
@@ -47,9 +48,13 @@ std::map<QString, Sample> clearestSamples() {
         if (specimen.clutter() < best.clutter())
             best = specimen;
     };
-    Generator generator({.seed = 1});
-    for (int count = 0; count < 2000; ++count) {
-        Position position{generator.next().value()};
+    std::vector<Grid> puzzles;
+    for (Generator generator({.seed = 1}); puzzles.size() < 2000;)
+        puzzles.push_back(generator.next().value());
+    for (const RarePuzzle& rare : rarePuzzles)
+        puzzles.push_back(Grid::fromLine(rare.line).value());
+    for (const Grid& puzzle : puzzles) {
+        Position position{puzzle};
         for (const Deduction& step : pathFrom(Candidates(position, true)).steps) {
             consider({position, step});
             // pathFrom() always takes the easiest deduction. Some techniques never appear there,

@@ -74,12 +74,15 @@ private slots:
         clickButton("Learn Backtracking");
         clickButton("Next");
         QTRY_SHOWS("Which cell is r3c2?");
+        QVERIFY(!board().scene().hidesCursor);
+        QCOMPARE(part<BoardCursor>().cell(), Cell(0, 1)); // The cell that the text speaks of.
         click({1, 2});
         QTRY_SHOWS("Not yet. That is r2c3: row 2, column 3.");
         QVERIFY(part<QuestionBox>().accessibleName().contains("That is r2c3"));
         QVERIFY(!button("Next"));
         clickButton("Show the Answer");
         QCOMPARE(look({2, 1}).fill, Fill::Success);
+        QVERIFY(board().scene().hidesCursor);
     }
 
     void aSwitchedOffUndoLeavesItsDigits() {
@@ -119,6 +122,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(course().isFinished(7), 120'000);
         clickButton("Back to the Course");
         QTRY_SHOWS("The judge has accepted your solver.");
+        clickButton("Leave the Course");
+        QVERIFY(!part<CourseMode>().isActive());
     }
 
     void judgingFromTheCourseKeepsTheSolverThatWasOpen() {
@@ -137,7 +142,7 @@ private slots:
         willAnswer(path("mine.xml"));
         trigger("Save a Copy of This Lesson");
         QTRY_VERIFY(QFile::exists(path("mine.xml")));
-        QByteArray text = contentsOf(path("mine.xml")).replace("In about an hour", "&lt;b>Today");
+        QByteArray text = contentsOf(path("mine.xml")).replace("In eight lessons", "&lt;b>Today");
         willAnswer(makeFile("mine.xml", text));
         trigger("Open a Lesson File");
         QTRY_SHOWS("<b>Today, this course");

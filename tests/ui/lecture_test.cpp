@@ -89,7 +89,8 @@ private slots:
         QTRY_SHOWS("You cannot choose that here.");
         type("9");
         QTRY_COMPARE(shown(), inkala.with({7, 6}, Digit(9)));
-        QTRY_SHOWS(QLocale().toString(steered.placements()) + " with it, 10,101 without.");
+        QTRY_SHOWS(QLocale().toString(steered.placements()) +
+                   " placements with it, 10,101 without.");
         QTRY_SHOWS("Choosing r8c7 = 9 saved ");
         QTRY_SHOWS("Of all 254 choices at that step");
         QTRY_SHOWS("which choice is lucky");

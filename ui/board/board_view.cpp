@@ -223,7 +223,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     if (selected != CellSet{currentCell()})
         board.paintSelection(selected);
     const bool prominent = hasFocus() && scene().awaitsInput;
-    if (!scene().cells[currentCell()].outlined)
+    if (!scene().hidesCursor && !scene().cells[currentCell()].outlined)
         board.paintOutline(currentCell(), selected != CellSet{currentCell()} ? theme.ink
                                           : prominent                        ? theme.accent
                                                       : blend(theme.muted, theme.paper, 0.4));

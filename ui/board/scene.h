@@ -82,7 +82,8 @@ struct Scene {
     std::vector<Arrow> arrows{};
     /// Whether the person is expected to type. If not, the cursor is drawn faintly.
     bool awaitsInput = false;
-    CellSet editable{}; ///< The cells that accept a digit.
+    bool hidesCursor = false; ///< True if choosing a cell would do nothing.
+    CellSet editable{};       ///< The cells that accept a digit.
 
     /// Returns a scene with the clues, entries and pencil marks. Clashes are shown as wrong.
     static Scene of(const Position& position);

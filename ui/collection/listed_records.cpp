@@ -4,29 +4,13 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 
 namespace lowbit {
 namespace {
 
-/// Sorts the list's rows by the value that `keyOf` returns, which is computed only once for each
-/// row. Rows with equal values are put in the order of the file. `compare(a, b)` returns a negative
-/// number if `a` comes first, zero if they are equal, and a positive number otherwise.
-template <typename KeyOf, typename Compare>
-void sortByKey(std::vector<RecordIndex>& rows, KeyOf keyOf, Compare compare) {
-    // A deque allocates many small blocks, where a vector would allocate one huge block. This saves
-    // memory: once a huge block has been freed, the allocator of Linux's C library (glibc) returns
-    // much less freed memory to the system.
-    std::deque<std::pair<std::invoke_result_t<KeyOf, RecordIndex>, RecordIndex>> keyed;
-    for (const RecordIndex index : rows)
-        keyed.emplace_back(keyOf(index), index);
-    // A stable sort would need a second buffer, which is large for a million rows.
-    std::ranges::sort(keyed, [&](const auto& a, const auto& b) {
-        const auto order = compare(a.first, b.first);
-        return order != 0 ? order < 0 : a.second < b.second;
-    });
-    std::ranges::transform(keyed, rows.begin(), [](const auto& pair) { return pair.second; });
-}
-
+/// Sorts the list's rows by title. `sign` is 1 for ascending order and -1 for descending order.
+/// Rows with equal titles are put in the order of the file.
 void sortByTitle(std::vector<RecordIndex>& rows, const Contents& contents, int sign) {
     // The sort compares QByteArrayViews, which do not own their text. This map keeps the titles of
     // edited and added puzzles alive during the sort.
@@ -38,9 +22,18 @@ void sortByTitle(std::vector<RecordIndex>& rows, const Contents& contents, int s
         return found != changed.cend() ? QByteArrayView(*found)
                                        : contents.source.records.title(index);
     };
-    sortByKey(rows, titleOf, [sign](QByteArrayView a, QByteArrayView b) {
-        return sign * a.compare(b, Qt::CaseInsensitive);
+    // A deque allocates many small blocks, where a vector would allocate one huge block. This saves
+    // memory: once a huge block has been freed, the allocator of Linux's C library (glibc) returns
+    // much less freed memory to the system.
+    std::deque<std::pair<QByteArrayView, RecordIndex>> titled;
+    for (const RecordIndex index : rows)
+        titled.emplace_back(titleOf(index), index);
+    // A stable sort would need a second buffer, which is large for a million rows.
+    std::ranges::sort(titled, [sign](const auto& a, const auto& b) {
+        const int order = sign * a.first.compare(b.first, Qt::CaseInsensitive);
+        return order != 0 ? order < 0 : a.second < b.second;
     });
+    std::ranges::transform(titled, rows.begin(), [](const auto& pair) { return pair.second; });
 }
 
 } // namespace
@@ -66,13 +59,14 @@ void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
     } else if (order_.key == Key::Name) {
         sortByTitle(rows, contents_, sign);
     } else {
-        sortByKey(
-            rows,
-            [&](RecordIndex index) {
-                const std::optional<int> rank = sortKeyOf(index);
-                return rank ? sign * *rank : std::numeric_limits<int>::max();
-            },
-            std::compare_three_way());
+        // These keys have few different values, so the rows need only be dealt into piles.
+        std::map<int, std::deque<RecordIndex>> piles;
+        for (const RecordIndex index : rows) {
+            const std::optional<int> rank = sortKeyOf(index);
+            piles[rank ? sign * *rank : std::numeric_limits<int>::max()].push_back(index);
+        }
+        for (auto next = rows.begin(); const auto& [rank, pile] : piles)
+            next = std::ranges::copy(pile, next).out;
     }
 }
 

@@ -17,6 +17,7 @@ CourseMode::CourseMode(BoardCursor& cursor, Exporter& exporter, Commands& comman
     commands.redirect(CommandId::StepBack, ModeId::Course, [this] { step(Direction::Backward); });
     connect(&state_, &CourseState::changed, this, &CourseMode::updateActions);
     connect(&state_, &CourseState::changed, this, &Mode::sceneChanged);
+    connect(&state_, &CourseState::changed, this, &CourseMode::moveCursorToMark);
     // The lessons are read only now, so that they do not slow the start of the program.
     connect(this, &Mode::activeChanged, &state_, &CourseState::load);
 }
@@ -43,6 +44,14 @@ Scene CourseMode::scene() const {
     return state_.isLoaded() ? lessonScene(state_.player()) : Scene();
 }
 
+/// A page that asks for a cell starts with the cursor on the cell that its text speaks of.
+void CourseMode::moveCursorToMark() {
+    const LessonPlayer& player = state_.player();
+    if (const std::optional<Cell> marked = player.page().marked;
+        marked && isActive() && !player.lastAnswer() && scene().awaitsInput)
+        cursor().moveTo(*marked);
+}
+
 bool CourseMode::awaitsJudge() const {
     return state_.player().page().task == LessonPage::Task::PassJudge &&
            !state_.isFinished(state_.lessonIndex());
@@ -61,7 +70,7 @@ QString CourseMode::proceedText() const {
         return tr("Judge My Solver");
     return !player.isLastPage()     ? tr("Next")
            : state_.hasNextLesson() ? tr("Next Lesson")
-                                    : QString();
+                                    : tr("Leave the Course");
 }
 
 void CourseMode::updateActions() {
@@ -96,6 +105,8 @@ void CourseMode::proceed() {
         step(Direction::Forward);
     } else if (awaitsJudge()) {
         emit judgeWanted(state_.solverPath());
+    } else if (player.isLastPage() && !state_.hasNextLesson()) {
+        emit finished();
     } else {
         state_.turnPage(Direction::Forward);
     }

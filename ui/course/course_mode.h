@@ -29,10 +29,13 @@ public:
 signals:
     /// Asks for the learner's solver to be judged. The path is empty if no file is known.
     void judgeWanted(const QString& path);
+    /// The learner wants to leave, after the last page.
+    void finished();
 
 private:
     CoursePanel::Actions makeActions(Commands& commands);
     void updateActions();
+    void moveCursorToMark();
     bool awaitsJudge() const;
     QString proceedText() const;
     void proceed();

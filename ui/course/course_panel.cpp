@@ -64,9 +64,8 @@ void CoursePanel::refresh() {
     refreshText();
     question_->refresh();
     view_->refresh();
-    const bool hasView = page.view != LessonPage::View::None || player.frameCount() > 1;
-    view_->setVisible(hasView);
-    column_->setStretch(0, hasView ? 0 : 1);
+    view_->setVisible(hasView());
+    column_->setStretch(0, hasView() ? 0 : 1);
 
     const bool isAccepted =
         page.task == LessonPage::Task::PassJudge && state_->isFinished(state_->lessonIndex());
@@ -84,6 +83,11 @@ void CoursePanel::refresh() {
             spoken << QString("%1: %2").arg(number++).arg(choice.text);
     }
     announce(*textCard_, spoken.join(u' ').remove(u'`'));
+}
+
+bool CoursePanel::hasView() const {
+    const LessonPlayer& player = state_->player();
+    return player.page().view != LessonPage::View::None || player.frameCount() > 1;
 }
 
 void CoursePanel::refreshLessonList() {
@@ -105,12 +109,13 @@ void CoursePanel::refreshText() {
     const QStringList& paragraphs = state_->player().page().paragraphs;
     const qreal em = fontInfo().pixelSize();
     // The window's height is used, because a text that grows would make the panel itself higher.
-    const qreal scale =
-        std::clamp(std::min(width() / (50 * em), window()->height() / (54 * em)), 1.0, 1.4);
+    const qreal room = std::min(width() / (50 * em), window()->height() / (54 * em));
+    const qreal scale = 1.08 * std::clamp(hasView() ? room : 1.2 * room, 1.0, 1.4);
+    question_->setTextScale(scale);
     while (labels_.size() < paragraphs.size())
         paragraphs_->addWidget(labels_.emplace_back(makeParagraph({}, Tone::Plain)));
     for (qsizetype index = 0; index < labels_.size(); ++index) {
-        labels_[index]->setFont(scaledFont(font(), 1.08 * scale));
+        labels_[index]->setFont(scaledFont(font(), scale));
         setTextWithCode(*labels_[index], paragraphs.value(index));
         labels_[index]->setVisible(index < paragraphs.size());
     }

@@ -30,6 +30,8 @@ protected:
 private:
     void refresh();
     void refreshLessonList();
+    /// Returns whether the page shows code, a tree or the like under its text.
+    bool hasView() const;
     void refreshText();
 
     CourseState* state_;

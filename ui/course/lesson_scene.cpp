@@ -71,6 +71,7 @@ Scene lessonScene(const LessonPlayer& player) {
         highlight(scene, *cell, player.openQuestion() == nullptr ? Fill::Success : Fill::Danger);
     scene.awaitsInput =
         player.openQuestion() != nullptr && player.openQuestion()->form() == Question::Form::Cell;
+    scene.hidesCursor = !scene.awaitsInput;
     // While the person chooses a cell, only the cursor has a frame.
     if (scene.awaitsInput)
         for (const Cell cell : scene.board.cells())

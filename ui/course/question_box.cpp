@@ -27,7 +27,6 @@ QToolButton* makeAnswerButton() {
 
 QuestionBox::QuestionBox(CourseState& state)
     : state_(&state), question_(makeParagraph({}, Tone::Plain)), feedback_(makeParagraph()) {
-    question_->setFont(scaledFont(font(), 1.08, QFont::DemiBold));
     auto* grid = new QGridLayout(digitRow_);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(0);
@@ -67,6 +66,11 @@ QString QuestionBox::instructionFor(Question::Form form) {
                       tr("Click a bit, or type its digit, to change it. Then press Enter."),
                       tr("Click an answer, or type its number.")}
         .at(static_cast<std::size_t>(form));
+}
+
+void QuestionBox::setTextScale(qreal scale) {
+    question_->setFont(scaledFont(font(), scale, QFont::DemiBold));
+    feedback_->setFont(scaledFont(font(), scale));
 }
 
 void QuestionBox::refresh() {

@@ -13,6 +13,8 @@ public:
     explicit QuestionBox(CourseState& state);
 
     void refresh();
+    /// Sets the size of the text, as a multiple of the usual size.
+    void setTextScale(qreal scale);
 
 private:
     void refreshDigits(const LessonPlayer& player, Question::Form form);

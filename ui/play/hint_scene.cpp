@@ -40,8 +40,10 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
     scene.fill(deduction.cells, Fill::Accent);
     scene.fill(deduction.keyCells, Fill::Guess);
 
-    const CellSet pattern = deduction.keyCells |
-                            (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
+    // The cells in which the deduction's digits are stressed.
+    const CellSet pattern =
+        (deduction.technique == Technique::AlignedPairExclusion ? CellSet{} : deduction.keyCells) |
+        (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
     for (const Cell cell : row.isChain() ? CellSet{} : pattern)
         scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
     for (const auto& [from, to, strong] : deduction.links) {

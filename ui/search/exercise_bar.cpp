@@ -16,7 +16,9 @@ ExerciseBar::ExerciseBar(Exercise& exercise, int characters) {
     connect(button, &QToolButton::clicked, &exercise,
             [&exercise] { exercise.handle({Input::Kind::Backspace}, {}); });
 
-    QHBoxLayout* row = makeRow({new TextArea({text}, characters), button});
+    auto* area = new TextArea({text}, characters);
+    area->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4); // Even in a crowded debugger.
+    QHBoxLayout* row = makeRow({area, button});
     row->setContentsMargins(14, 6, 8, 4);
     row->setStretch(0, 1);
     setLayout(row);

@@ -150,7 +150,8 @@ void SearchExport::exportListing() {
     const QString name = QString::fromUtf8(rowOf(options.strategy()).keyword).replace(u'-', u'_');
     exportText(tr("Export Code"), name + suffixes.at(static_cast<std::size_t>(options.language())),
                tr("Program"),
-               wholeListing(options.strategy(), options.language(), board, options.style()));
+               wholeListing(options.strategy(), options.language(), board, options.style(),
+                            options.goal()));
 }
 
 void SearchExport::exportText(const QString& title, const QString& name, const QString& kind,

@@ -158,7 +158,9 @@ QString Steering::result(const Frame& frame) const {
                        : (saved ? tr("Choosing %1 saved %2 placements.")
                                 : tr("Choosing %1 cost %2 more placements."))
                              .arg(name, amount);
-    text += ' ' + tr("In all: %1 with it, %2 without.").arg(total(with), total(without));
+    text +=
+        ' ' +
+        tr("The search needs %1 placements with it, %2 without.").arg(total(with), total(without));
     if (frame.unsteered.size() > 1)
         text += ' ' + tr("With none of your choices: %1.").arg(total(frame.unsteered.front()));
     return (text + ' ' + rankText(saved && with.complete())).trimmed();

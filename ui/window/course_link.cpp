@@ -7,6 +7,7 @@ CourseLink::CourseLink(const Document& document, CourseMode& course, SolverMode&
                        QObject* parent)
     : QObject(parent) {
     connect(&course, &CourseMode::judgeWanted, &solver, &SolverMode::judgeFile);
+    connect(&course, &CourseMode::finished, &modes, &ModeController::goHome);
     const QString praise = tr("The judge has accepted your solver. That finishes the lesson.");
     connect(&solver.session(), &SolverSession::revised, this,
             [&notifier, praise] { notifier.withdraw(praise); });

@@ -1,0 +1,1 @@
+long long solutions = 0;

@@ -1,0 +1,1 @@
+solutions: list[list[int]] = []
