@@ -79,7 +79,7 @@ private slots:
             return part<CollectionPanel>().width();
         };
         const int bare = widthWith("");
-        QVERIFY(widthWith(" Monday") > bare + 50);
+        QVERIFY(widthWith(" Monday") > bare + 30);
         QCOMPARE(widthWith(""), bare);
 
         QSplitterHandle* handle = window->findChild<QSplitter*>()->handle(1);

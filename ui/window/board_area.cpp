@@ -8,7 +8,7 @@ namespace {
 constexpr int gap = 14;
 constexpr int smallestBoard = 330;
 /// The unit of these two widths is the width of one digit in the widget's font.
-constexpr int narrowestPanel = 54;
+constexpr int narrowestPanel = 57;
 constexpr int widestPanel = 150;
 /// The panel's minimum height, in multiples of the font's size. It is not counted in lines of text,
 /// because some fonts, such as Noto Sans, have very tall lines. These would make the window too
