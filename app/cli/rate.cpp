@@ -1,3 +1,4 @@
+#include "app/cli/answers.h"
 #include "app/cli/pipeline.h"
 #include "core/diagnosis/diagnosis.h"
 #include "core/logic/logic.h"
@@ -5,10 +6,10 @@
 namespace lowbit::cli {
 namespace {
 
-std::string ratingOf(const Givens& puzzle) {
+std::string ratingOf(const Givens& puzzle, SolutionCount solutions) {
     if (!puzzle.board().isClassic())
         return "unrated only the classic 9 by 9 board has ratings";
-    const Verdict verdict = verdictOf(puzzle.clues, answerOf(puzzle, {2}));
+    const Verdict verdict = verdictOf(puzzle.clues, {.count = solutions});
     if (verdict != Verdict::Unique)
         return std::array{"", "unrated several solutions", "unrated no solution",
                           "unrated clashing clues"}
@@ -25,10 +26,16 @@ std::string ratingOf(const Givens& puzzle) {
 }
 
 Status rate(const Arguments& arguments) {
-    const auto handler = [](const Record& record, Reply& reply) {
-        reply.text += ratingOf(record.puzzle.position.givens()) + '\n';
+    const auto handler = [](const Batch& batch, Reply& reply) {
+        const std::vector<SolutionCount> counts = countsFor(batch, {.limit = 2});
+        for (std::size_t index = 0; index < counts.size(); ++index)
+            reply.text
+                .append(batch.isUnreadable(index) ? "unreadable"
+                                                  : ratingOf(batch.givensOf(index), counts[index]))
+                .append('\n');
     };
-    return runBatches(arguments, {arguments.threads(), 8}, eachRecord(handler));
+    // One puzzle can take a second, so the batches are small enough to keep every thread busy.
+    return runBatches(arguments, {arguments.threads(), 16, Wanted::BareClues}, handler);
 }
 
 } // namespace

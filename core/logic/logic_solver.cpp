@@ -89,7 +89,8 @@ std::vector<Deduction> LogicSolver::findUnnested(Keep keep, std::optional<Techni
         const auto& [row, finder] = stages()[index];
         if (!collector.wants(finder.rating) || row->isNested())
             break;
-        if (only && !stages()[index].finds(*only))
+        if (only ? !stages()[index].finds(*only)
+                 : keep == Keep::Easiest && row->kind == TechniqueRow::Kind::NeverEasiest)
             continue;
         const Candidates& board =
             finder.rating <= hardestBasic ? candidates_ : arrangedCandidates();
