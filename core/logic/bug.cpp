@@ -24,11 +24,8 @@ void reportBug(const Task& task, CellSet roof, const CandidateSet& bug) {
                           .extras = {},
                           .rating = task.rating + (roof.hasSeveral() ? 1 : 0),
                           .techniques = {BugPlusOne, BugPlusN, BugPlusN, BugPlusN}};
-    for (const Digit digit : allDigits) {
+    for (const Digit digit : allDigits)
         pattern.extras.cells[digit] = task.candidates.placesOf(digit) - bug.cells[digit];
-        if (!pattern.extras.cells[digit].empty())
-            pattern.digits.insert(digit);
-    }
     avoid(task, pattern);
 }
 

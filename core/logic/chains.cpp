@@ -140,7 +140,8 @@ CellSet cellsForCycles(const Candidates& candidates) {
     for (CellSet before; std::exchange(before, cells) != cells;) {
         for (const Digit digit : allDigits) {
             CellSet seen;
-            for (const Cell cell : cells& candidates.placesOf(digit))
+            const CellSet holders = cells & candidates.placesOf(digit);
+            for (const Cell cell : holders)
                 seen |= peersOf(cell);
             cells -= candidates.placesOf(digit) - seen;
         }
@@ -154,11 +155,16 @@ void xyCycles(const Task& task) {
     // A cycle is cut at a weak link that removes a candidate.
     const CandidateSet members = task.candidates.among(cellsForCycles(task.candidates), allDigits);
     CandidateSet starts;
-    for (const Digit digit : allDigits)
-        for (CellSet later = members.cells[digit]; const Cell start : members.cells[digit])
-            for (later.erase(start); const Cell end : later& peersOf(start))
+    for (const Digit digit : allDigits) {
+        CellSet later = members.cells[digit];
+        for (const Cell start : members.cells[digit]) {
+            later.erase(start);
+            const CellSet ends = later & peersOf(start);
+            for (const Cell end : ends)
                 if (task.candidates.placesOf(digit).intersects(peersOf(start) & peersOf(end)))
                     starts.insert({start, digit});
+        }
+    }
     if (!starts.empty())
         ChainFinder(task, Rules::Pairs, std::nullopt, Technique::XYCycle).findFrom(starts);
 }
@@ -171,6 +177,8 @@ void alternatingChains(const Task& task) {
         if (targets.empty())
             return;
         mostLines = std::min(mostLines, 2 * static_cast<std::size_t>(strongLinks));
+        // The first candidate of a chain rules out the chain's targets. So it is in a target's
+        // cell, or is the same digit in a peer.
         CellSet targetCells;
         for (const CellSet cells : targets.cells.items)
             targetCells |= cells;

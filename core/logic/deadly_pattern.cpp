@@ -15,11 +15,12 @@ public:
     void report() const {
         const CellSet roof = pattern_->roof;
         if (!roof.hasSeveral()) {
-            add(UniquenessType::OneCell, roofCandidatesExcept({}));
+            add({UniquenessType::OneCell, roofCandidatesExcept({})});
             return;
         }
         if (!extraDigits_.hasSeveral())
-            add(UniquenessType::OneExtraDigit, candidates_->among(commonPeers(roof), extraDigits_));
+            add({UniquenessType::OneExtraDigit,
+                 candidates_->among(commonPeers(roof), extraDigits_)});
         for (const Unit unit : unitsOf(roof.first())) {
             if (!cellsOf(unit).containsAll(roof))
                 continue;
@@ -31,6 +32,16 @@ public:
     }
 
 private:
+    /// One use of the pattern.
+    struct Use {
+        UniquenessType type;
+        CandidateSet eliminations;
+        std::optional<Unit> unit{};
+        DigitSet lockedDigit{};
+        CellSet partners{}; ///< The cells that form a subset with the roof.
+        int extraTenths = 0;
+    };
+
     /// Returns the candidates of the roof that are not extras, and are not one of these digits.
     CandidateSet roofCandidatesExcept(DigitSet digits) const {
         CandidateSet found = candidates_->among(pattern_->roof, allDigits - digits);
@@ -44,7 +55,7 @@ private:
     void reportLockedDigit(Unit unit) const {
         for (const Digit digit : candidates_->digitsIn(pattern_->roof) - extraDigits_)
             if (candidates_->placesOf(digit, unit) == pattern_->roof)
-                add(UniquenessType::LockedDigit, roofCandidatesExcept({digit}), unit);
+                add({UniquenessType::LockedDigit, roofCandidatesExcept({digit}), unit, {digit}});
     }
 
     /// The roof acts like one cell whose candidates are the extra digits. That cell may form a
@@ -62,25 +73,30 @@ private:
             forEachSubset(small, size - 1, [&](CellSet partners) {
                 const DigitSet digits = candidates_->digitsIn(partners) | extraDigits_;
                 if (digits.size() == size)
-                    add(UniquenessType::Subset,
-                        candidates_->among(commonPeers(pattern_->roof | partners), digits), unit,
-                        partners, tenths);
+                    add({.type = UniquenessType::Subset,
+                         .eliminations =
+                             candidates_->among(commonPeers(pattern_->roof | partners), digits),
+                         .unit = unit,
+                         .partners = partners,
+                         .extraTenths = tenths});
             });
         }
     }
 
-    void add(UniquenessType type, const CandidateSet& eliminations, std::optional<Unit> unit = {},
-             CellSet partners = {}, int extraTenths = 0) const {
-        if (eliminations.empty() || !task_->collector.wants(pattern_->rating + extraTenths))
+    void add(const Use& use) const {
+        const Rating rating = pattern_->rating + use.extraTenths;
+        if (use.eliminations.empty() || !task_->collector.wants(rating))
             return;
-        task_->collector.add({.technique = pattern_->techniques.at(static_cast<std::size_t>(type)),
-                              .rating = pattern_->rating + extraTenths,
-                              .eliminations = eliminations,
-                              .digits = pattern_->digits,
-                              .cells = pattern_->cells | partners,
-                              .keyCells = pattern_->roof,
-                              .bases = unit ? std::vector{*unit} : std::vector<Unit>{},
-                              .uniquenessType = type});
+        task_->collector.add(
+            {.technique = pattern_->techniques.at(static_cast<std::size_t>(use.type)),
+             .rating = rating,
+             .eliminations = use.eliminations,
+             .digits = pattern_->digits | use.lockedDigit,
+             .cells = pattern_->cells | use.partners,
+             .keyCells = pattern_->roof,
+             .bases = use.unit ? std::vector{*use.unit} : std::vector<Unit>{},
+             .uniquenessType = use.type,
+             .extras = pattern_->extras.list()});
     }
 
     const Task* task_;

@@ -18,7 +18,7 @@ namespace lowbit::classic::finders {
 
 struct DeadlyPattern {
     CellSet cells;   ///< The cells to show.
-    DigitSet digits; ///< The digits to stress in these cells.
+    DigitSet digits; ///< The two digits of a loop. A BUG has none.
     CellSet roof;
     CandidateSet extras;
     Rating rating;

@@ -27,6 +27,8 @@ Deduction arranged(Deduction deduction, const Arrangement& arrangement) {
         std::ranges::sort(deduction.bases);
         std::ranges::sort(deduction.covers);
     }
+    std::ranges::for_each(deduction.extras, move);
+    std::ranges::sort(deduction.extras);
     for (Link& link : deduction.links)
         move(link.from, link.to);
     for (ProofLine& line : deduction.proof.lines) {

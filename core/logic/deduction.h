@@ -39,6 +39,7 @@ struct Deduction {
     std::vector<Link> links{}; ///< The arrows to draw for a pattern.
     Proof proof{};             ///< Every chain has a proof, even a chain of only two links.
     std::optional<UniquenessType> uniquenessType{}; ///< Set for rectangles, loops and BUGs.
+    std::vector<Candidate> extras{}; ///< For these, the candidates of which one must be true.
 
     /// Returns the number of links, or of proof lines if there are no links.
     std::size_t length() const { return links.empty() ? proof.lines.size() : links.size(); }

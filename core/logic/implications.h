@@ -25,9 +25,9 @@
 //
 // Implications follows one assumption and remembers the reason for each consequence, so it can
 // write a Proof. Each consequence is a "claim" that a candidate is true or false (see proof.h).
-// Hypothesis continues with harder techniques when no single is left. Both Hypothesis and the
-// forcing chains first ask refutable() which assumptions lead to a contradiction at all. That
-// function remembers no reasons, and so is much quicker.
+// Hypothesis continues with harder techniques when no single is left. The finders first ask
+// refutable.h or shortest_chains.h which assumptions are worth following. The functions there
+// remember no reasons, and so are much quicker.
 
 #include "core/logic/candidates.h"
 #include "core/logic/claim_index.h"

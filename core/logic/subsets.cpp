@@ -34,7 +34,11 @@ void forEachTightSubset(Pool pool, int size, const SetOf& setOf, const Visit& vi
 /// other way round. The smaller subset is easier, or the naked one if they are equally large.
 template <typename BoardType>
 int fewestEmptyCells(const Task<BoardType>& task, bool isHidden) {
-    return task.collector.wantsOnlyTheEasiest() ? 2 * task.size + (isHidden ? 1 : 0) : task.size;
+    // On other boards a naked subset can do more, because a cell may see all of the subset's cells
+    // without sharing one unit with them.
+    const bool hasAnEqual = isHidden || std::is_same_v<BoardType, classic::Board>;
+    return hasAnEqual && task.collector.wantsOnlyTheEasiest() ? 2 * task.size + (isHidden ? 1 : 0)
+                                                              : task.size;
 }
 
 /// Calls `visit` with the unit, the cells and the digits of each hidden subset whose cells have

@@ -116,14 +116,8 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
                    .arg(digits) +
                ' ' + uniquenessArgument(deduction);
     case BugPlusOne:
-        return tr("Without the %1 in the amber cell %2, every cell would have two candidates, and "
-                  "the puzzle could not have just one solution.")
-            .arg(digits, keyCells);
     case BugPlusN:
-        return tr("Without the extra %1 in the amber cells, every cell would have two candidates, "
-                  "and the puzzle could not have just one solution.")
-                   .arg(digits) +
-               ' ' + uniquenessArgument(deduction);
+        return bugArgument(deduction);
     case XYCycle:
     case NiceLoop:
         return tr("The arrows form a closed loop through the blue cells %1. Whichever way the loop "
@@ -162,6 +156,21 @@ QString DeductionText::alsArgument(const Deduction& deduction) {
                      tr("This is also called a %1-wing.").arg(QString("RSTUVWXYZ").right(size));
 }
 
+QString DeductionText::bugArgument(const Deduction& deduction) {
+    PerDigit<CellSet> holding;
+    for (const auto [cell, digit] : deduction.extras)
+        holding[digit].insert(cell);
+    QStringList extras;
+    for (const auto& [digits, cells] : digitsBySet(holding))
+        extras
+            << tr("the %1 in %2").arg(BoardText::listOf(digits, Board()), BoardText::listOf(cells));
+    return tr("Without %1, every cell would have two candidates, and the puzzle could not have "
+              "just "
+              "one solution.")
+               .arg(BoardText::list(extras)) +
+           (deduction.keyCells.hasSeveral() ? ' ' + uniquenessArgument(deduction) : QString());
+}
+
 QString DeductionText::uniquenessArgument(const Deduction& deduction) {
     const QString roof = BoardText::listOf(deduction.keyCells);
     const QString unit = BoardText::listOf(deduction.bases);
@@ -177,10 +186,12 @@ QString DeductionText::uniquenessArgument(const Deduction& deduction) {
     case UniquenessType::LockedDigit:
         break;
     }
-    return tr("So one of the amber cells %1 holds an extra digit. The other holds a digit that "
-              "fits "
-              "nowhere else in %2.")
-        .arg(roof, unit);
+    DigitSet locked = deduction.digits;
+    for (const Candidate removed : deduction.eliminations.list())
+        locked.erase(removed.digit);
+    return tr("So one of the amber cells %1 holds an extra digit. The other must be %2, because %3 "
+              "has no other place for it.")
+        .arg(roof, BoardText::listOf(locked, Board()), unit);
 }
 
 QString DeductionText::forcingArgument(const Deduction& deduction) {

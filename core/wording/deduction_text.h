@@ -22,6 +22,7 @@ private:
     static QString argument(const Deduction& deduction, const Board& board);
     // These techniques are used only on the classic board.
     static QString alsArgument(const Deduction& deduction);
+    static QString bugArgument(const Deduction& deduction);
     static QString uniquenessArgument(const Deduction& deduction);
     static QString forcingArgument(const Deduction& deduction);
     static QString chainArgument(const Deduction& deduction);

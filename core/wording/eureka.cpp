@@ -241,6 +241,13 @@ QString argumentOf(const Deduction& deduction) {
                term(digitOf(0), deduction.cells - near) + " - " +
                term(digitOf(0), deduction.digits, cellOf(2));
     }
+    case Technique::BugPlusOne:
+    case Technique::BugPlusN: {
+        QStringList extras;
+        for (const Candidate extra : deduction.extras)
+            extras << term(extra);
+        return extras.join(u'=');
+    }
     case Technique::AlsXz:
         return "A=" + written(deduction.keyCells) + ", B=" + written(deduction.cells) +
                ", X=" + written(deduction.digits);

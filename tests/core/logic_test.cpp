@@ -294,6 +294,29 @@ private slots:
         }
     }
 
+    void aNakedPairOnADiagonalReachesCellsOutsideItsUnit() {
+        const Grid puzzle =
+            Grid::fromLine(
+                "7.9321..83.894617..617589..97.48...1.85137..91..69..8..34..981.81...3.9..97814..6",
+                Board::of(9, Rules::Diagonal).value())
+                .value();
+        const Deduction step = easiestDeduction(Candidates({puzzle}, true)).value();
+        QCOMPARE(step.technique, Technique::NakedPair);
+        QVERIFY(step.eliminations.contains({{5, 1}, Digit(2)}));
+    }
+
+    void aBugNamesEachExtraWithItsCell() {
+        const Grid puzzle = gridOf(
+            "....43..7......83.2...8.........2.71....1...9..4...5....26...8..679....3.9...1.5.");
+        const std::vector<Deduction> steps = pathFrom(Candidates({puzzle}, true)).steps;
+        const auto bug = std::ranges::find(steps, Technique::BugPlusN, &Deduction::technique);
+        QVERIFY(bug != steps.end());
+        const QString text = DeductionText::explain(*bug, Board());
+        QVERIFY2(text.startsWith("Without the 1 in r3c3 and the 3 in r4c3, ") &&
+                     text.contains("The other must be 9, because column 3"),
+                 qPrintable(text));
+    }
+
     void templatesShowWhereOneDigitCanGiveNothing() {
         // An X-wing in rows 1 and 4, and a row 7 that has only one other column left.
         const classic::CellSet wing{{0, 0}, {0, 4}, {3, 0}, {3, 4}, {6, 8}};

@@ -46,6 +46,9 @@ Scene deductionScene(const Position& position, const Deduction& deduction) {
         (deduction.technique == Technique::WWing ? CellSet{} : deduction.cells);
     for (const Cell cell : row.isChain() ? CellSet{} : pattern)
         scene.cells[cell].stressed = scene.cells[cell].candidates & deduction.digits;
+    if (deduction.technique == Technique::BugPlusOne || deduction.technique == Technique::BugPlusN)
+        for (const auto [cell, digit] : deduction.extras)
+            scene.cells[cell].stressed.insert(digit);
     for (const auto& [from, to, strong] : deduction.links) {
         scene.arrows.push_back({from.cell, from.digit, to.cell, to.digit, strong});
         const auto [isTrue, isFalse] = strong ? std::pair(to, from) : std::pair(from, to);

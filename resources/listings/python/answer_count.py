@@ -1,8 +1,9 @@
 def answer(line: str) -> str:
+    global solutions
     puzzle = symbols_in(line)
     if len(puzzle) != $cells or not set(puzzle) <= {".", "0", *SYMBOLS}:
         return "unreadable"
-    solutions.clear()
+    solutions = 0
     if load(puzzle):
         solve()
-    return str(len(solutions))
+    return str(solutions)

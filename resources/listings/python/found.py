@@ -1,5 +1,6 @@
 def found() -> bool:
     """Counts a solution. Returning false
     makes the search go on."""
-    solutions.append(grid.copy())
+    global solutions
+    solutions += 1
     return False

@@ -1,1 +1,1 @@
-solutions: list[list[int]] = []
+solutions = 0
