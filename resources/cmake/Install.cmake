@@ -7,6 +7,7 @@ install(TARGETS lowbit lowbit-cli BUNDLE DESTINATION Applications)
 if(NOT WIN32 AND NOT APPLE)
     install(FILES resources/icons/lowbit.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
     install(FILES resources/packaging/lowbit.desktop DESTINATION ${data}/applications)
+    install(FILES resources/packaging/org.example.lowbit.metainfo.xml DESTINATION ${data}/metainfo)
     install(FILES resources/packaging/lowbit.xml DESTINATION ${data}/mime/packages)
 endif()
 install(FILES resources/packaging/lowbit.6 resources/packaging/lowbit-cli.6
@@ -52,8 +53,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these plugins at run time, so CPack cannot find them from what the programs link to.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-image-formats-plugins, qt6-translations-l10n")
+# The plugins for SVG icons are part of libqt6svg6 in Debian 12, and a package of their own in Debian 13.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-wayland, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.8)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, g++, python3, default-jdk-headless, nodejs")
 include(CPack)
 

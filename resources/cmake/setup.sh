@@ -42,7 +42,12 @@ require_toolchain() {
         ! grep -qs jammy /etc/os-release || svg=libqt6svg6-dev
         install_packages g++ cmake make libgl-dev fonts-dejavu-core \
             qt6-base-dev qt6-qpa-plugins qt6-wayland "$svg" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
-            libopencv-dnn-dev libopencv-imgproc-dev "$@"
+            qt6-image-formats-plugins libopencv-dnn-dev libopencv-imgproc-dev "$@" || return 1
+        # The plugins for SVG icons are part of libqt6svg6 in Debian 12 (Qt 6.4), and a package of
+        # their own in Debian 13 (Qt 6.8).
+        if dpkg --compare-versions "$(dpkg-query -W -f '${Version}' "$svg")" ge 6.8; then
+            install_packages qt6-svg-plugins
+        fi
         return
     fi
     local missing=()
