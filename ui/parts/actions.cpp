@@ -26,7 +26,10 @@ QString asMenuText(QString text) {
 QAction* makeAction(QObject* owner, const QString& text, const Keys& keys,
                     std::function<void()> trigger) {
     auto* action = new QAction(text, owner);
-    if (text.contains(u"(&")) {
+    // Qt makes the texts of the button and the tooltip from the menu's text. It would keep the
+    // "(N)" of a Chinese mnemonic. Newer versions of Qt would also drop the "…", which tells the
+    // user that a dialog follows.
+    if (text.contains(u"(&") || text.contains(u'…')) {
         action->setIconText(withoutMnemonic(text));
         action->setToolTip(action->iconText());
     }
