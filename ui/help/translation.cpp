@@ -7,15 +7,31 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <algorithm>
+
 namespace lowbit {
 namespace {
 
 constexpr auto languageKey = "view/language";
 
+/// Returns the names of the languages that the user reads, the best first.
+///
+/// Newer versions of Qt add shortened names to the list, as in "zh-Hant-TW", "zh-Hant", "zh". Those
+/// names are left out, because "zh" alone means simplified Chinese, which this user did not choose.
+QStringList preferredLanguages(const QLocale& locale) {
+    QStringList names;
+    for (const QString& name : locale.uiLanguages()) {
+        const auto isLonger = [&](const QString& other) { return other.startsWith(name + u'-'); };
+        if (std::ranges::none_of(names, isLonger))
+            names << name;
+    }
+    return names;
+}
+
 } // namespace
 
 void installTranslation(const QLocale& locale, QObject& owner) {
-    for (const QString& language : locale.uiLanguages()) {
+    for (const QString& language : preferredLanguages(locale)) {
         const QLocale wanted(language);
         if (wanted.language() == QLocale::English)
             return;
