@@ -1,8 +1,7 @@
 #include "core/wording/file_text.h"
 
 #include "core/formats/variants.h"
-
-#include <QLocale>
+#include "core/wording/board_text.h"
 
 namespace lowbit {
 
@@ -112,13 +111,13 @@ QString FileText::describe(const ReadError& error) {
             .arg(line);
     case Cause::LineTooLong:
         return tr("line %1 is longer than %2 characters, so reading stopped there")
-            .arg(line, QLocale().toString(longestLine));
+            .arg(line, BoardText::number(longestLine));
     case Cause::NestedTooDeep:
         return tr("line %1 is nested more than %2 deep, so reading stopped there")
             .arg(line, QString::number(deepestNesting));
     case Cause::TagTooLong:
         return tr("the XML item at line %1 is longer than %2 characters, so reading stopped there")
-            .arg(line, QLocale().toString(longestXmlItem));
+            .arg(line, BoardText::number(longestXmlItem));
     }
     return {};
 }
@@ -177,9 +176,10 @@ QString FileText::describe(const Remark& remark) {
                   "rules")
             .arg(line, variantName(text));
     }();
-    return remark.count == 1 ? sentence
-                             : tr("%1 (%2 such cases in all)")
-                                   .arg(sentence, QLocale().toString(qlonglong{remark.count}));
+    return remark.count == 1
+               ? sentence
+               : tr("%1 (%2 such cases in all)")
+                     .arg(sentence, BoardText::number(static_cast<std::uint64_t>(remark.count)));
 }
 
 QString FileText::variantName(const QString& keyword) {

@@ -1,4 +1,5 @@
 #include "core/judge/fair_puzzles.h"
+#include "core/wording/board_text.h"
 #include "core/wording/judge_text.h"
 #include "tests/support/learner_sources.h"
 #include "tests/support/test_main.h"
@@ -212,8 +213,7 @@ private slots:
         QCOMPARE(slow.verdict(), Verdict::TooSlow);
         QCOMPARE(JudgeText::summary(slow), "Every answer is right; too slow on 1 of 2 puzzles");
         const Trial mrv = Trial::run(antiBruteForce, Strategy::Mrv, defaultPlacementLimit);
-        QVERIFY(JudgeText::advice(slow).contains("MRV needs " +
-                                                 QLocale().toString(qulonglong{mrv.placements})));
+        QVERIFY(JudgeText::advice(slow).contains("MRV needs " + BoardText::number(mrv.placements)));
 
         suite.puzzles.push_back(inkalaSolved.with({4, 4}, {}));
         checkFailure(judge(program, suite), Kind::Timeout, "a loop that never ends");
