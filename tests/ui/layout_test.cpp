@@ -79,7 +79,10 @@ private slots:
             return part<CollectionPanel>().width();
         };
         const int bare = widthWith("");
-        QVERIFY(widthWith(" Monday") > bare + 50);
+        QVERIFY(widthWith(" Monday") > bare);
+        const auto& table = part<CollectionTable>();
+        QVERIFY(table.columnWidth(CollectionModel::Name) >=
+                table.fontMetrics().horizontalAdvance("Monday, 12 May"));
         QCOMPARE(widthWith(""), bare);
 
         QSplitterHandle* handle = window->findChild<QSplitter*>()->handle(1);
