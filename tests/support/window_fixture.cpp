@@ -150,6 +150,19 @@ void WindowFixture::paste(const QByteArray& text) const {
     press(Qt::CTRL | Qt::Key_V);
 }
 
+void WindowFixture::drop(const QMimeData& data) const {
+    // In Qt 6.4 a QDragEnterEvent takes only a QPoint. Qt 6.12 deprecates that in favour of
+    // QPointF.
+    constexpr bool takesPointF =
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, const QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>;
+    const std::conditional_t<takesPointF, QPointF, QPoint> place(9, 9);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &enter);
+    QApplication::sendEvent(window.get(), &release);
+}
+
 void WindowFixture::click(Cell cell) const {
     const QRect rect = board().visualRect(board().model()->index(cell.row(), cell.column()));
     QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, rect.center());

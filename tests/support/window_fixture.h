@@ -44,6 +44,8 @@ public:
     void type(const QString& text) const;
     void press(QKeyCombination keys) const;
     void paste(const QByteArray& text) const;
+    /// Drags the data onto the window, and lets go of it.
+    void drop(const QMimeData& data) const;
     /// Pastes the puzzle and goes to Play.
     void play(const Grid& puzzle) const {
         paste(lineOf(puzzle));

@@ -115,10 +115,7 @@ private slots:
     void aDroppedFileOpensAndThatCanBeUndone() {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(makeFile("dropped.txt", lineOf(inkala)))});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(window.get(), &enter);
-        QApplication::sendEvent(window.get(), &drop);
+        drop(data);
         QTRY_COMPARE(shown(), inkala);
         press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(shown(), Grid());
