@@ -62,8 +62,8 @@ class DamagedPictureTest : public QObject {
     }
     QString written(const QByteArray& bytes) const {
         QFile file(folder_.filePath("picture"));
-        file.open(QIODevice::WriteOnly);
-        file.write(bytes);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("Cannot write %s", qPrintable(file.fileName()));
         return file.fileName();
     }
     std::optional<PhotoError::Kind> errorOnOpening(const QByteArray& bytes) const {

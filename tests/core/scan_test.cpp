@@ -51,8 +51,8 @@ class ScanTest : public QObject {
     }
     QString written(const QByteArray& bytes, const QString& name) const {
         QFile file(folder_.filePath(name));
-        file.open(QIODevice::WriteOnly);
-        file.write(bytes);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("Cannot write %s", qPrintable(file.fileName()));
         return file.fileName();
     }
 
@@ -257,8 +257,8 @@ private slots:
                                                     "0001"
                                                     "011200030000000100020000"
                                                     "00000000");
-        const QByteArray mirrored =
-            contentsOf(saved(drawPage({inkala}).mirrored(true, false), "mirrored.jpg"));
+        const QByteArray mirrored = contentsOf(
+            saved(drawPage({inkala}).transformed(QTransform::fromScale(-1, 1)), "mirrored.jpg"));
         QCOMPARE(
             run("scan " + written(mirrored.left(2) + exif + mirrored.mid(2), "exif.jpg"), {}).out,
             lines({inkala}));

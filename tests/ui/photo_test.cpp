@@ -205,10 +205,7 @@ private slots:
         QMimeData data;
         data.setImageData(drawPage({inkala}));
         data.setText("The address of the picture");
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(QPointF(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(window.get(), &enter);
-        QApplication::sendEvent(window.get(), &drop);
+        drop(data);
         QTRY_SHOWS("These 21 clues have one solution");
         clickButton("Cancel");
     }
