@@ -1558,10 +1558,6 @@
         <translation>如果矩形的四个角都只剩 %1，题目就会有两个解。</translation>
     </message>
     <message>
-        <source>Without the %1 in the amber cell %2, every cell would have two candidates, and the puzzle could not have just one solution.</source>
-        <translation>若琥珀色格 %2 中没有 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
-    </message>
-    <message>
         <source>In each of %1, %2 lies at one end of a solid arrow, and a dashed arrow cannot have it at both. So one of the amber cells %3 is %2.</source>
         <translation>在%1中，%2 各位于实线箭头的一端，而虚线箭头的两端不能都是它。因此琥珀色格 %3 中必有一格是 %2。</translation>
     </message>
@@ -1594,10 +1590,6 @@
         <translation>如果环上所有的格都只剩 %1，这两个数字就可以互换，题目就会有两个解。</translation>
     </message>
     <message>
-        <source>Without the extra %1 in the amber cells, every cell would have two candidates, and the puzzle could not have just one solution.</source>
-        <translation>若琥珀色格中没有多出的 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
-    </message>
-    <message>
         <source>The arrows form a closed loop through the blue cells %1. Whichever way the loop is filled, one end of every dashed arrow is true.</source>
         <translation>箭头经过蓝色格 %1 连成一个闭环。无论这个环怎样填，每条虚线箭头都有一端为真。</translation>
     </message>
@@ -1618,8 +1610,16 @@
         <translation>因此琥珀色格 %1 中必有一格填多出的数字，并与%2中其他标出的格构成显性数组。</translation>
     </message>
     <message>
-        <source>So one of the amber cells %1 holds an extra digit. The other holds a digit that fits nowhere else in %2.</source>
-        <translation>因此琥珀色格 %1 中必有一格填多出的数字。另一格要填在%2中别无去处的那个数字。</translation>
+        <source>the %1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Without %1, every cell would have two candidates, and the puzzle could not have just one solution.</source>
+        <translation>若没有 %1，每一格都将恰有两个候选数，题目就不可能只有一个解。</translation>
+    </message>
+    <message>
+        <source>So one of the amber cells %1 holds an extra digit. The other must be %2, because %3 has no other place for it.</source>
+        <translation>因此琥珀色格 %1 中必有一格填多出的数字。另一格必须是 %2，因为%3中没有别的位置放它。</translation>
     </message>
 </context>
 <context>
