@@ -22,7 +22,7 @@ struct Assumptions {
     /// Returns the lowest bit's number, and clears that bit. The set must not be empty.
     std::size_t takeFirst() {
         std::uint64_t& word = low != 0 ? low : high;
-        const auto bit = static_cast<std::size_t>(std::countr_zero(word) + (low != 0 ? 0 : 64));
+        const auto bit = static_cast<std::size_t>(std::countr_zero(word)) + (low != 0 ? 0U : 64U);
         word &= word - 1;
         return bit;
     }
