@@ -1,5 +1,7 @@
 #include "core/formats/record_rules.h"
 
+#include "core/formats/board_hints.h"
+
 namespace lowbit {
 namespace {
 
