@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/cell.h"
+#include "core/board/classic.h"
 #include "core/scan/lattice.h"
 
 namespace lowbit {

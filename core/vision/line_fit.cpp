@@ -1,6 +1,6 @@
 #include "core/vision/line_fit.h"
 
-#include "core/board/cell.h"
+#include "core/board/classic.h"
 #include "core/vision/outlines.h"
 #include "core/vision/statistics.h"
 
