@@ -9,9 +9,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from samples import Picture
 
-# The starts of the names of font files. The manual lists the packages that hold them.
-PRINT_FONTS = """C059- Cantarell- CharisSIL- DejaVuSans DejaVuSerif Inter- Lato- LeagueSpartan-
-    LiberationMono- LiberationSans- LiberationSerif- LinBiolinum_R LinLibertine_R NimbusSans-
+# The starts of the names of font files. The manual's digit-model.md lists their packages.
+PRINT_FONTS = """C059- Cabin- Cantarell- Carlito- CharisSIL- Comfortaa- DejaVuSans DejaVuSerif
+    Inter- JetBrainsMono- Karla- Lato- LeagueSpartan- LiberationMono- LiberationSans-
+    LiberationSerif- LinBiolinum_R LinLibertine_R Manrope- NimbusMonoPS- NimbusSans-
     NimbusSansNarrow- NimbusRoman- NotoSans- NotoSerif- OpenSans- Oxygen P052- Quicksand- Roboto-
     RobotoCondensed- URWBookman- URWGothic-"""
 HAND_FONTS = """BecauseWe Breip ComicNeue- Delphine Humor-Sans Rufscript SteveHand TomsonTalks
@@ -66,12 +67,19 @@ STROKES = {
 
 
 @cache
-def font_files(start: str) -> list[Path]:
+def font_files(start: str, any_style: bool) -> list[Path]:
+    """With `any_style`, the italic, very thin and very heavy fonts of the family are included."""
     unusual = ("Ita", "Obli", "Thin", "Hair", "Black", "ExtraLight", "I.")
     files = sorted(Path("/usr/share/fonts").rglob(f"{start}*[ot]tf"))
     if not files:
         raise SystemExit(f"The font {start} is not installed.")
+    if any_style:
+        return [file for file in files if "Hair" not in file.name]
     return [file for file in files if not any(word in file.name for word in unusual)]
+
+
+def any_font(fonts: str, any_style: bool = False) -> Path:
+    return random.choice(font_files(random.choice(fonts.split()), any_style))
 
 
 def trimmed(ink: Picture) -> Picture:
@@ -86,8 +94,18 @@ def typeset(file: Path, digit: int | str) -> Picture:
     return trimmed(np.asarray(page, np.float32) / np.float32(255))
 
 
-def from_font(fonts: str, digit: int | str) -> Picture:
-    return typeset(random.choice(font_files(random.choice(fonts.split()))), digit)
+def slanted(glyph: Picture, slope: float) -> Picture:
+    rows, columns = glyph.shape
+    shear = np.array([[1, -slope, slope * rows], [0, 1, 0]])
+    return trimmed(np.asarray(cv2.warpAffine(glyph, shear, (columns + rows, rows))))
+
+
+def in_large_pixels(glyph: Picture, rows: int) -> Picture:
+    """As on an old screen."""
+    columns = max(1, round(rows * glyph.shape[1] / glyph.shape[0]))
+    coarse = cv2.resize(glyph, (columns, rows), interpolation=cv2.INTER_AREA)
+    lit = (coarse > 0.4 * coarse.max()).astype(np.float32)
+    return np.asarray(cv2.resize(lit, glyph.shape[::-1], interpolation=cv2.INTER_NEAREST))
 
 
 def curve_through(points: Picture) -> Picture:
@@ -112,12 +130,13 @@ def penned(digit: int) -> Picture:
 
 
 def printed(digit: int | str) -> Picture:
-    return from_font(PRINT_FONTS, digit)
+    return typeset(any_font(PRINT_FONTS, any_style=random.random() < 0.15), digit)
 
 
 def handwritten(digit: int) -> Picture:
     """Slanted and bent, by a pen that presses unevenly."""
-    ink = np.pad(penned(digit) if random.random() < 0.7 else from_font(HAND_FONTS, digit), 20)
+    glyph = penned(digit) if random.random() < 0.7 else typeset(any_font(HAND_FONTS), digit)
+    ink = np.pad(glyph, 20)
     size = ink.shape[::-1]
 
     def waves(spread: float) -> Picture:

@@ -19,6 +19,7 @@ class Sample:
     ink: Picture  # 0 is the cell's paper, and 1 the ink of the grid's clues.
     digit: int  # 0 for a cell that is blank or holds only pencil marks.
     handwritten: bool
+    caged: bool = False  # Whether it shows the outline or the sum of a killer puzzle's cage.
 
 
 def paper_of(picture: Picture) -> float:

@@ -1,7 +1,7 @@
 """Trains the model that reads a cell, and writes it to digits.onnx.
 
-For each cell of 32 by 32 pixels the model gives 15 logits: ten for a blank and the digits, four for
-the quarter turns clockwise that the cell has had, and one for handwriting.
+For each cell of 32 by 32 pixels the model gives 16 logits: ten for a blank and the digits, four for
+the quarter turns clockwise that the cell has had, one for handwriting, and one for a cage.
 """
 
 import argparse
@@ -10,8 +10,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
+import paper
 import photos
-import render
+import screen
 import torch
 from samples import CELL, SIDE, Sample
 from torch import Tensor, nn
@@ -32,24 +33,26 @@ def network() -> nn.Sequential:
         layers += [nn.ReLU()]
         before = after
     layers += [nn.Conv2d(before, 80, 4, bias=False), nn.BatchNorm2d(80), nn.ReLU()]
-    return nn.Sequential(*layers, nn.Flatten(), nn.Dropout(0.1), nn.Linear(80, 15))
+    return nn.Sequential(*layers, nn.Flatten(), nn.Dropout(0.1), nn.Linear(80, 16))
 
 
 class Pool:
     """Samples to draw from. An empty cell teaches less, so it is drawn less often."""
 
     def __init__(self, samples: Iterable[Sample], blank_weight: float = 1) -> None:
-        rows = [(one.ink.astype(np.float16), one.digit, one.handwritten) for one in samples]
-        inks, digits, handwritten = zip(*rows, strict=True)
+        rows = [(s.ink.astype(np.float16), s.digit, s.handwritten, s.caged) for s in samples]
+        inks, digits, handwritten, caged = zip(*rows, strict=True)
         self.inks = torch.from_numpy(np.stack(inks))[:, None]
         self.digits = torch.tensor(digits)
         self.handwritten = torch.tensor(handwritten).float()
+        self.caged = torch.tensor(caged).float()
         weights = torch.where(self.digits == 0, blank_weight, 1.0) * (1 + self.handwritten / 2)
         self.totals = weights.double().cumsum(0)
 
-    def draw(self, count: int) -> tuple[Tensor, Tensor, Tensor]:
+    def draw(self, count: int) -> tuple[Tensor, ...]:
         chosen = torch.searchsorted(self.totals, torch.rand(count).double() * self.totals[-1])
-        return self.inks[chosen].float(), self.digits[chosen], self.handwritten[chosen]
+        labels = (self.digits, self.handwritten, self.caged)
+        return self.inks[chosen].float(), *(label[chosen] for label in labels)
 
 
 def distorted(inks: Tensor) -> Tensor:
@@ -68,7 +71,7 @@ def distorted(inks: Tensor) -> Tensor:
 def loss_on_a_batch(model: nn.Module, shares: list[tuple[Pool, int]]) -> Tensor:
     drawn = zip(*(pool.draw(count) for pool, count in shares), strict=True)
     order = torch.randperm(BATCH)
-    inks, digits, handwritten = (torch.cat(parts)[order] for parts in drawn)
+    inks, digits, handwritten, caged = (torch.cat(parts)[order] for parts in drawn)
     inks = distorted(inks)
     turns = torch.zeros(BATCH, dtype=torch.long)
     for index in range(TURNED):
@@ -85,6 +88,7 @@ def loss_on_a_batch(model: nn.Module, shares: list[tuple[Pool, int]]) -> Tensor:
     loss -= 0.1 * filled_or_not[~upright].mean()
     equal_turns = torch.tensor([TURNED / 3 / (BATCH - TURNED), 1, 1, 1])
     loss += 0.15 * functional.cross_entropy(logits[filled, 10:14], turns[filled], equal_turns)
+    loss += 0.3 * functional.binary_cross_entropy_with_logits(logits[upright, 15], caged[upright])
     return loss + 0.5 * functional.binary_cross_entropy_with_logits(
         logits[filled & upright, 14], handwritten[filled & upright]
     )
@@ -111,8 +115,8 @@ def train(shares: list[tuple[Pool, int]], steps: int) -> nn.Module:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photos", type=Path, help="the folder that holds labels.tsv")
-    parser.add_argument("--rendered", type=int, default=130_000, help="how many cells to make up")
-    parser.add_argument("--steps", type=int, default=10_000)
+    parser.add_argument("--rendered", type=int, default=120_000, help="cells to draw of each kind")
+    parser.add_argument("--steps", type=int, default=20_000)
     parser.add_argument("--output", type=Path, default=Path(__file__).with_name("digits.onnx"))
     arguments = parser.parse_args()
     random.seed(1)
@@ -121,8 +125,9 @@ def main() -> None:
 
     real = photos.training_photos(arguments.photos)
     cut_out = Pool((one for photo in real for one in photos.samples_of(photo)), blank_weight=0.3)
-    made_up = Pool(render.sample() for _ in range(arguments.rendered))
-    model = train([(cut_out, BATCH // 4), (made_up, BATCH - BATCH // 4)], arguments.steps)
+    on_paper = Pool(paper.sample() for _ in range(arguments.rendered))
+    on_screen = Pool(screen.sample() for _ in range(arguments.rendered))
+    model = train([(cut_out, 24), (on_paper, 52), (on_screen, 52)], arguments.steps)
     torch.onnx.export(
         model, torch.zeros(81, 1, INPUT_SIDE, INPUT_SIDE), str(arguments.output), opset_version=11
     )

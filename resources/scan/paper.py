@@ -1,32 +1,23 @@
-"""Makes up cells, as a camera or a screen would show them."""
+"""Makes up cells, as a camera shows them, on paper or on a screen."""
 
 import math
 import random
 from random import uniform
 
-import cv2
 import glyphs
 import numpy as np
-from samples import CELL, MARGIN, SIDE, Picture, Sample, paper_of
-
-ROWS, COLUMNS = (np.indices((SIDE, SIDE), np.float32) + 0.5 - MARGIN) / CELL  # The cell is 0 to 1.
-
-
-def chance(probability: float) -> bool:
-    return random.random() < probability
-
-
-def placed(glyph: Picture, x: float, y: float, height: float, stretch: float = 1) -> Picture:
-    """The glyph on a blank sample. Its centre and its height are in cells."""
-    rows = max(3, round(height * CELL))
-    columns = max(1, round(rows * stretch * glyph.shape[1] / glyph.shape[0]))
-    small = cv2.resize(glyph, (columns, rows), interpolation=cv2.INTER_AREA)
-    shift = [[1, 0, MARGIN + x * CELL - columns / 2], [0, 1, MARGIN + y * CELL - rows / 2]]
-    return np.asarray(cv2.warpAffine(small, np.array(shift), (SIDE, SIDE)))
-
-
-def blurred(ink: Picture, sigma: float) -> Picture:
-    return np.asarray(cv2.GaussianBlur(ink, (0, 0), sigma))
+from drawing import (
+    BEYOND_SIDES,
+    COLUMNS,
+    ROWS,
+    band,
+    blurred,
+    chance,
+    distance_along,
+    distance_from,
+    placed,
+)
+from samples import SIDE, Picture, Sample, paper_of
 
 
 def full_size(digit: int, by_hand: bool) -> Picture:
@@ -61,22 +52,17 @@ def pencil_marks() -> Picture:
     return np.asarray(np.max(marks, axis=0))
 
 
-def band(distance: Picture, width: float) -> Picture:
-    return np.clip((width / 2 - np.abs(distance)) * CELL + 0.5, 0, 1)
-
-
 def frame() -> Picture:
     """The lines around the cell, the shades of its neighbours, and any cursor or bevel."""
     ink = np.zeros((SIDE, SIDE), np.float32)
     thin, shaded = uniform(0.05, 1), chance(0.35)
-    for outside in (-ROWS, ROWS - 1, -COLUMNS, COLUMNS - 1):
+    for outside in BEYOND_SIDES:
         if shaded and chance(0.5):
             ink[outside > 0] = uniform(-0.4, 0.4)
         width, depth = (uniform(0.04, 0.14), 1.0) if chance(0.33) else (uniform(0.01, 0.05), thin)
         ink += band(outside, width) * (depth - ink)
     if chance(0.22):
-        power = random.choice([2, 8, 30, 30, 30])
-        radius = (np.abs(ROWS - 0.5) ** power + np.abs(COLUMNS - 0.5) ** power) ** (1 / power)
+        radius = distance_from(0.5, 0.5, random.choice([2, 8, 30, 30, 30]))
         for _ in range(random.randint(1, 3)):
             ring = band(radius - uniform(0.38, 0.5), uniform(0.02, 0.08))
             ink += ring * (uniform(-0.6, 1) - ink)
@@ -85,8 +71,7 @@ def frame() -> Picture:
 
 def blemishes() -> Picture:
     """Shadows, the grain of the paper, creases, and digits that show through it."""
-    angle = uniform(0, 2 * math.pi)
-    across = (ROWS - uniform(0, 1)) * math.sin(angle) + (COLUMNS - uniform(0, 1)) * math.cos(angle)
+    across = distance_along(uniform(0, 2 * math.pi), uniform(0, 1), uniform(0, 1))
     ink: Picture = across * random.gauss(0, 0.12)
     if chance(0.12):
         ink += np.tanh(across * uniform(3, 25)) * uniform(0.05, 0.35)
@@ -95,9 +80,9 @@ def blemishes() -> Picture:
     if chance(0.08):  # A highlighter.
         ink += band(across, uniform(0.2, 0.55)) * uniform(-0.25, 0.3)
     if chance(0.04):  # A cursor that glows.
-        ink += np.exp(-14 * ((ROWS - 0.5) ** 2 + (COLUMNS - 0.5) ** 2)) * uniform(0.2, 0.7)
+        ink += np.exp(-14 * distance_from(0.5, 0.5) ** 2) * uniform(0.2, 0.7)
     if chance(0.06):
-        spot = np.hypot(ROWS - uniform(0, 1), COLUMNS - uniform(0, 1))
+        spot = distance_from(uniform(0, 1), uniform(0, 1))
         ink += band(spot, uniform(0.04, 0.16)) * uniform(0.2, 1)
     if chance(0.25):
         ghost = full_size(random.randint(1, 9), chance(0.3))[:, :: random.choice([1, -1])]
@@ -109,19 +94,21 @@ def blemishes() -> Picture:
 def sample() -> Sample:
     digit = 0 if chance(0.3) else random.randint(1, 9)
     by_hand = digit > 0 and chance(0.45)
+    is_faint = by_hand and chance(0.2)  # A hard pencil.
     ink = frame()
     if digit:
         glyph = full_size(digit, by_hand)
-        ink += glyph / glyph.max() * (uniform(0.35 if by_hand else 0.5, 1.1) - ink)
+        depth = uniform(0.15, 0.35) if is_faint else uniform(0.35 if by_hand else 0.45, 1.1)
+        ink += glyph / glyph.max() * (depth - ink)
         if chance(0.04):  # Underlined.
             ink = np.maximum(ink, band(ROWS - uniform(0.8, 0.88), 0.05) * band(COLUMNS - 0.5, 0.4))
     elif chance(0.05):  # A sign that is no digit, such as a cross for a cell that can take none.
         ink += placed(glyphs.printed(random.choice("XXX×+*?#")), 0.5, 0.5, uniform(0.3, 0.6))
-    if chance(0.7 if digit == 0 else 0.1 if by_hand else 0):
-        ink = np.maximum(ink, pencil_marks() * uniform(0.25, 0.6 if digit else 1.1))
+    if chance(0.7 if digit == 0 else 0.1 if by_hand and not is_faint else 0):
+        ink = np.maximum(ink, pencil_marks() * uniform(0.15, 0.6 if digit else 1.1))
     if chance(0.7):
         sigma = uniform(0.3, 1) if chance(0.6) else uniform(1, 1.6 if by_hand else 2.3)
-        ink = blurred(ink, sigma) / math.erf(1.2 / sigma) + blemishes()
+        ink = blurred(ink, sigma) / math.erf(1.2 / sigma) + blemishes() * (0.4 if is_faint else 1)
     if not by_hand and chance(0.04):  # A selected cell, with a light digit on a dark ground.
         ink = -ink * uniform(1, 2)
     return Sample(ink - paper_of(ink), digit, by_hand)
