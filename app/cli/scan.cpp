@@ -18,10 +18,16 @@ QJsonObject jsonOf(const Scan& found) {
             list << QString::fromStdString(cell.name());
         return list;
     };
-    return {
-        {"clues", line(transcript.position.clues)}, {"entries", line(transcript.position.entries)},
-        {"doubtful", names(transcript.doubtful)},   {"changed", names(transcript.changed())},
-        {"unseen", names(transcript.unseen)},       {"another_puzzle", found.hasAnotherPuzzle}};
+    const QJsonValue variant = !found.variant                    ? QJsonValue()
+                               : found.variant == Variant::Cages ? QJsonValue("cages")
+                                                                 : QJsonValue("regions");
+    return {{"clues", line(transcript.position.clues)},
+            {"entries", line(transcript.position.entries)},
+            {"doubtful", names(transcript.doubtful)},
+            {"changed", names(transcript.changed())},
+            {"unseen", names(transcript.unseen)},
+            {"another_puzzle", found.hasAnotherPuzzle},
+            {"variant", variant}};
 }
 
 /// Returns the puzzle in the picture, or a message that says why none was read.
@@ -38,10 +44,12 @@ std::variant<Scan, QString> scanFile(const QString& path) {
     return std::get<Scan>(result);
 }
 
-/// Warns on standard error about cells that may have been misread, cells that are not visible in
-/// the picture, and a second puzzle in the picture.
+/// Warns on standard error about other rules than the classic ones, cells that may have been
+/// misread, cells that are not visible in the picture, and a second puzzle in the picture.
 void warnAbout(const Scan& found, const QString& path) {
     const Transcript& transcript = found.transcript;
+    if (found.variant)
+        complain(path + ": not a classic puzzle: " + ScanText::describe(*found.variant));
     if (!transcript.unseen.empty())
         complain(path + ": part of the grid is cut off or covered; could not see " +
                  BoardText::listOf(transcript.unseen));

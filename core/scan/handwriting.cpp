@@ -1,6 +1,7 @@
 #include "core/scan/handwriting.h"
 
 #include "core/board/position.h"
+#include "core/scan/cell_groups.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,8 +33,8 @@ float oddsOfHandwritingIn(const Readings& readings) {
 /// of the paper in the same cell, so that shadows have no effect.
 float inkDistance(const CellReading& one, const CellReading& other) {
     const auto gap = [&](std::size_t channel) {
-        return one.ink[channel] / (one.paper[channel] + 1) -
-               other.ink[channel] / (other.paper[channel] + 1);
+        return one.look.ink[channel] / (one.look.paper[channel] + 1) -
+               other.look.ink[channel] / (other.look.paper[channel] + 1);
     };
     return std::hypot(gap(0), gap(1), gap(2));
 }
@@ -57,13 +58,42 @@ float oddsByInk(const CellReading& cell, const Readings& readings) {
     return toPrint - toPen > clearGap ? 50 : 1;
 }
 
+/// Returns a third factor for the odds of handwriting. It is small if the digit has the size, the
+/// weight and the ink of many printed digits, because a hand is never so exact.
+float oddsByType(const CellReading& cell, const Readings& readings, bool isOnAScreen) {
+    const auto isNear = [](float one, float other, float ratio) {
+        return one <= ratio * other && other <= ratio * one;
+    };
+    const auto isPrintedAlike = [&](const CellReading& other) {
+        return other.looksLikeAClue() && isNear(cell.look.size, other.look.size, 1.08F) &&
+               isNear(cell.look.strokeWidth, other.look.strokeWidth, 1.15F) &&
+               inkDistance(cell, other) < 0.15F;
+    };
+    const auto alike = std::ranges::count_if(readings.items, isPrintedAlike);
+    if (isOnAScreen)
+        return alike >= 3 ? 0.0005F : 1;
+    return alike >= 6 ? 0.02F : 1;
+}
+
+/// Returns a fourth factor for the odds of handwriting. It is large for a digit in a photo that is
+/// taller than the print.
+float oddsBySize(const CellReading& cell, const Readings& readings, bool isOnAScreen) {
+    const CellSet printed = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
+    if (isOnAScreen || printed.empty())
+        return 1;
+    return cell.look.size > 1.15F * medianOf(readings, printed, &Appearance::size) ? 8 : 1;
+}
+
 } // namespace
 
 Readings adjustedForHandwriting(const Readings& readings) {
     const float byPage = oddsOfHandwritingIn(readings);
+    const bool isOnAScreen = isAScreenshot(readings);
     Readings weighed = readings;
     for (CellReading& cell : weighed.items) {
-        const float odds = byPage * oddsByInk(cell, readings);
+        const float odds = byPage * oddsByInk(cell, readings) *
+                           oddsByType(cell, readings, isOnAScreen) *
+                           oddsBySize(cell, readings, isOnAScreen);
         cell.entry = odds == 0 ? 0 : odds * cell.entry / (odds * cell.entry + 1 - cell.entry);
     }
     return weighed;

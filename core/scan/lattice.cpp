@@ -71,4 +71,15 @@ bool overlap(const Lattice& one, const Lattice& other) {
     return holdsMiddleOf(one, other) || holdsMiddleOf(other, one);
 }
 
+bool isNew(const Lattice& lattice, const std::vector<Lattice>& known) {
+    const double tolerance = 0.2 * cellSideOf(lattice);
+    return std::ranges::none_of(known, [&](const Lattice& other) {
+        return std::ranges::all_of(lattice.corners(), [&](QPointF corner) {
+            return std::ranges::any_of(other.corners(), [&](QPointF match) {
+                return QLineF(corner, match).length() < tolerance;
+            });
+        });
+    });
+}
+
 } // namespace lowbit

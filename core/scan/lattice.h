@@ -41,6 +41,8 @@ double cellSideOf(const Lattice& lattice);
 QPointF pointAt(const Lattice& lattice, double x, double y);
 /// Returns whether the centre of either lattice lies inside the other lattice.
 bool overlap(const Lattice& one, const Lattice& other);
+/// Returns whether none of the known lattices has nearly the same corners.
+bool isNew(const Lattice& lattice, const std::vector<Lattice>& known);
 
 /// The possible positions of one grid, most likely first. There can be several, because the lines
 /// do not always show where the grid ends. For example, the grid may touch a printed table, or its

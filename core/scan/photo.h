@@ -44,6 +44,8 @@ public:
     virtual const QImage& image() const = 0;
     /// Returns the grids of 9 by 9 cells. Large grids with clear lines come first.
     virtual std::vector<PossibleLattices> findGrids(Look look) const = 0;
+    /// Returns where digits seem to stand in 9 rows and 9 columns, whatever the lines look like.
+    virtual std::vector<Lattice> findLatticesOfDigits() const = 0;
     /// Like findGrids(), but finds grids with any number of square cells.
     virtual std::vector<Ruling> findRulings() const = 0;
     virtual Ruling rulingAt(const Lattice& lattice) const = 0;
@@ -61,6 +63,7 @@ struct PhotoError {
         NoPlugin,
         NoFile,
         UnknownFormat,
+        UnreadableFormat, ///< The format is known, and `detail` is its name, such as "HEIC".
         Damaged,
         TooLarge,
         CutShort,
@@ -87,5 +90,5 @@ OpenedPhoto openPhoto(const QImage& image);
 
 } // namespace lowbit
 
-#define LOWBIT_VISION_IID "lowbit.Vision/2"
+#define LOWBIT_VISION_IID "lowbit.Vision/3"
 Q_DECLARE_INTERFACE(lowbit::Vision, LOWBIT_VISION_IID)

@@ -2,6 +2,8 @@
 
 #include "core/board/grid.h"
 
+#include <cmath>
+
 namespace lowbit {
 
 /// A probability, from 0 to 1.
@@ -13,6 +15,23 @@ inline constexpr Probability sure = 0.9F;
 /// Red, green and blue, from 0 to 255.
 using Rgb = std::array<float, 3>;
 
+inline float distance(const Rgb& one, const Rgb& other) {
+    return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+}
+
+/// How a cell and its digit are drawn. Lengths are fractions of the cell's side.
+struct Appearance {
+    Rgb paper{};
+    Rgb ink{};
+    float size = 0; ///< The digit's height, or its width if the picture lies on its side.
+    float strokeWidth = 0;
+    float x = 0.5; ///< The digit's centre, from the cell's left side.
+    float y = 0.5; ///< The digit's centre, from the cell's top.
+
+    /// Returns whether something is clearly drawn in the cell: a digit, a pencil mark or a cursor.
+    bool hasAShape() const { return size > 0 && distance(ink, paper) > 40; }
+};
+
 /// What one cell of a picture seems to hold, as a probability for a blank and for each digit. The
 /// rules of Sudoku have not been used for these probabilities.
 struct CellReading {
@@ -20,8 +39,12 @@ struct CellReading {
     PerDigit<Probability> digits{};
     /// The probability that the cell's digit, if it has one, is a player's entry and not a clue.
     Probability entry = 0;
-    Rgb paper{};
-    Rgb ink{};
+    /// The probability that the cell shows the outline or the sum of a killer puzzle's cage.
+    Probability cage = 0;
+    Appearance look{};
+    /// How heavy the lines on two sides of the cell are: width times contrast.
+    float rightLine = 0;
+    float lowerLine = 0;
 
     Probability chanceOf(std::optional<Digit> digit) const {
         return digit ? digits[*digit] : blank;

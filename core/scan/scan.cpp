@@ -14,6 +14,7 @@ using Refusal = ScanRefusal::Kind;
 struct FoundGrid {
     Transcript transcript;
     Ruling ruling;
+    std::optional<Variant> variant{};
 
     /// Returns whether the clues have exactly one solution.
     bool isUnique() const { return solve(transcript.position.clues, 2).count == 1; }
@@ -55,7 +56,9 @@ std::optional<ScanRefusal> faultOf(const FoundGrid& grid) {
 
 std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     const GridReading gridReading = photo.read(lattice);
-    std::optional<Transcript> transcript = transcribeIfAPuzzle(gridReading.readings);
+    const std::optional<Variant> variant = variantShownBy(gridReading.readings);
+    std::optional<Transcript> transcript = variant ? transcribeWithoutRules(gridReading.readings)
+                                                   : transcribeIfAPuzzle(gridReading.readings);
     if (!transcript)
         return std::nullopt;
     const Ruling ruling = photo.rulingAt(gridReading.lattice);
@@ -63,7 +66,7 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     for (const Cell cell : ruling.unruled)
         if (!gridReading.readings[cell].showsAClearDigit())
             transcript->markUnseen({cell});
-    return FoundGrid{*transcript, ruling};
+    return FoundGrid{*transcript, ruling, variant};
 }
 
 /// How good the result of reading a grid is, from worst to best: no puzzle, a grid with the wrong
@@ -134,6 +137,26 @@ bool isBetter(const std::optional<FoundGrid>& second, const std::optional<FoundG
            (overlap(second->ruling.lattice, first->ruling.lattice) || second->isClearlyAPuzzle());
 }
 
+/// Looks for a puzzle where digits stand in rows and columns. No lines confirm that these are the
+/// cells of a whole grid, so the digits must: they must be clear, and have a solution.
+std::optional<FoundGrid> findByDigits(const Photo& photo) {
+    constexpr int mostDoubts = 8;
+    std::optional<FoundGrid> best;
+    for (const Lattice& lattice : photo.findLatticesOfDigits()) {
+        const auto [upright, readings] = photo.read(lattice);
+        const std::optional<Transcript> transcript = transcribeIfAPuzzle(readings);
+        if (!transcript || variantShownBy(readings) || transcript->doubtful.size() > mostDoubts ||
+            transcript->position.clues.filled().size() < fewestCluesOfAPuzzle ||
+            solve(transcript->position.clues).count == 0)
+            continue;
+        const FoundGrid grid{*transcript, {upright}};
+        if (grid.isUnique())
+            return grid;
+        best = best ? best : grid;
+    }
+    return best;
+}
+
 /// Returns false for a grid without digits, such as an empty table, a crossword or a tiled floor.
 bool holdsDigits(const Photo& photo, const Ruling& ruling) {
     return clearDigitsIn(photo.read(ruling.lattice).readings) >= 3;
@@ -170,16 +193,23 @@ std::optional<ScanRefusal> faultOfAnyGrid(const Photo& photo,
     return std::nullopt;
 }
 
+/// A killer puzzle may have no digits at all.
+bool showsCages(const Photo& photo) {
+    const std::vector<PossibleLattices> grids = photo.findGrids(Photo::Look::Quick);
+    return !grids.empty() &&
+           variantShownBy(photo.read(grids.front().front()).readings) == Variant::Cages;
+}
+
 ScanResult resultOf(const Photo& photo, const Choice& choice) {
     const std::optional<FoundGrid>& grid = choice.grid;
     if (!grid || !grid->isUnique() || grid->isASolution())
         if (const auto fault = faultOfAnyGrid(photo, grid))
             return *fault;
     if (!grid)
-        return ScanRefusal{};
+        return ScanRefusal{showsCages(photo) ? Refusal::Cages : Refusal::NoPuzzle};
     if (const auto fault = faultOf(*grid))
         return *fault;
-    return Scan{grid->ruling.lattice, grid->transcript, choice.hasAnotherPuzzle};
+    return Scan{grid->ruling.lattice, grid->transcript, choice.hasAnotherPuzzle, grid->variant};
 }
 
 template <typename Work>
@@ -199,7 +229,11 @@ ScanResult scan(const Photo& photo) {
         if (qualityOf(quick.grid) == Quality::Unique)
             return resultOf(photo, quick);
         const Choice close = chooseGrid(photo, Photo::Look::Close);
-        return resultOf(photo, isBetter(close.grid, quick.grid) ? close : quick);
+        const Choice& byLines = isBetter(close.grid, quick.grid) ? close : quick;
+        if (qualityOf(byLines.grid) != Quality::Unique)
+            if (const auto grid = findByDigits(photo); isBetter(grid, byLines.grid))
+                return ScanResult(Scan{grid->ruling.lattice, grid->transcript});
+        return resultOf(photo, byLines);
     });
 }
 

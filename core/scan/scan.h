@@ -2,6 +2,7 @@
 
 #include "core/scan/photo.h"
 #include "core/scan/transcript.h"
+#include "core/scan/variant.h"
 
 namespace lowbit {
 
@@ -11,6 +12,8 @@ struct Scan {
     Transcript transcript;
     /// Whether the picture holds a second puzzle, which was not read.
     bool hasAnotherPuzzle = false;
+    /// Set if the puzzle does not look classic. Only its digits were read.
+    std::optional<Variant> variant{};
 };
 
 /// Why no puzzle was read from a picture.
@@ -21,6 +24,7 @@ struct ScanRefusal {
         OtherSize, ///< The grid is `size` by `size`, not 9 by 9.
         TooLarge,  ///< The grid has more than 9 rows or columns, but its exact size is unclear.
         Failed,    ///< OpenCV threw an exception, whose message is in `detail`.
+        Cages,     ///< The grid has cages, and too few digits to read.
     };
     Kind kind = Kind::NoPuzzle;
     int size = 0;

@@ -1,7 +1,10 @@
 #include "core/scan/transcript.h"
 
 #include "core/engine/engine.h"
+#include "core/scan/cell_groups.h"
 #include "core/scan/handwriting.h"
+#include "core/scan/pencil_marks.h"
+#include "core/scan/traces.h"
 #include "core/scan/typed_entries.h"
 
 #include <queue>
@@ -18,6 +21,11 @@ constexpr Probability leastLikely = 0.01F;
 /// If the rules of Sudoku suggest that a cell may be misread, the cell is marked as doubtful unless
 /// its reading has at least this probability.
 constexpr Probability verySure = 0.99F;
+
+/// Applies what the whole page shows about each cell, without the rules of Sudoku.
+Readings adjustedForThePage(const Readings& readings) {
+    return adjustedForHandwriting(adjustedForTraces(adjustedForPencilMarks(readings)));
+}
 
 Position firstReadingOf(const Readings& readings) {
     Position position;
@@ -123,6 +131,24 @@ CellSet favourRightEntries(Position& position, const Readings& readings) {
     return wrong;
 }
 
+bool aRowRepeatsADigit(const Grid& grid) {
+    std::array<DigitSet, 9> rows{};
+    for (const Cell cell : grid.filled()) {
+        DigitSet& row = rows.at(static_cast<std::size_t>(cell.row()));
+        if (row.contains(grid[cell].value()))
+            return true;
+        row.insert(grid[cell].value());
+    }
+    return false;
+}
+
+/// Returns whether there are enough digits for a puzzle, and most of them are clear.
+bool isLegible(const Readings& readings) {
+    constexpr int fewestDigits = 8;
+    const int clear = clearDigitsIn(readings);
+    return clear >= fewestDigits && 2 * clear > likeliestDigits(readings).filled().size();
+}
+
 } // namespace
 
 CellSet Transcript::changed() const {
@@ -135,14 +161,16 @@ CellSet Transcript::changed() const {
 }
 
 Transcript transcribe(const Readings& readings) {
-    Readings weighed = adjustedForHandwriting(readings);
-    adjustForTypedEntries(weighed);
+    const Readings weighed = adjustedForTypedEntries(adjustedForThePage(readings));
     const Position seen = firstReadingOf(weighed);
     const std::optional<Position> puzzle = likeliestPuzzle(seen, weighed);
 
     Transcript transcript{puzzle.value_or(seen), seen};
-    const CellSet suspects =
-        puzzle ? favourRightEntries(transcript.position, weighed) : Board().cellSet();
+    // A printed puzzle has one solution, but many apps make puzzles that have several.
+    const bool isMisread = !puzzle && (!isAScreenshot(readings) || solve(seen.clues).count == 0);
+    const CellSet suspects = puzzle      ? favourRightEntries(transcript.position, weighed)
+                             : isMisread ? Board().cellSet()
+                                         : seen.digits().blanks();
     const auto confidence = [&](Cell cell) {
         return confidenceIn(transcript.position, cell, weighed[cell]);
     };
@@ -150,25 +178,35 @@ Transcript transcribe(const Readings& readings) {
     for (const Cell cell : classic::allCells)
         if (confidence(cell) < (suspects.contains(cell) ? verySure : sure))
             transcript.doubtful.insert(cell);
-    // Published puzzles have one solution, so some cell was probably misread. Mark the least
-    // certain cell.
-    if (!puzzle && transcript.doubtful.empty())
+    if (isMisread && transcript.doubtful.empty())
         transcript.doubtful.insert(std::ranges::min(classic::allCells, {}, confidence));
     return transcript;
 }
 
 std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
-    constexpr int fewestDigits = 8;
-    const Grid digits = likeliestDigits(readings);
-    const int clear = clearDigitsIn(readings);
-    if (clear < fewestDigits || 2 * clear <= digits.filled().size())
+    if (!isLegible(readings))
         return std::nullopt;
     // In a table of random digits, about half of the digits clash. So we accept the grid only if
-    // fewer than a third of its clues clash.
+    // fewer than a third of its clues clash, or if no row repeats a digit.
     const Transcript transcript = transcribe(readings);
     const Grid& clues = transcript.position.clues;
-    return 3 * clues.clashes().size() < clues.filled().size() ? std::optional(transcript)
-                                                              : std::nullopt;
+    const int count = clues.filled().size();
+    if (3 * clues.clashes().size() >= count &&
+        (count < fewestCluesOfAPuzzle || aRowRepeatsADigit(clues)))
+        return std::nullopt;
+    return transcript;
+}
+
+std::optional<Transcript> transcribeWithoutRules(const Readings& readings) {
+    if (!isLegible(readings))
+        return std::nullopt;
+    const Readings weighed = adjustedForThePage(readings);
+    const Position seen = firstReadingOf(weighed);
+    Transcript transcript{seen, seen};
+    for (const Cell cell : classic::allCells)
+        if (confidenceIn(seen, cell, weighed[cell]) < sure)
+            transcript.doubtful.insert(cell);
+    return transcript;
 }
 
 } // namespace lowbit

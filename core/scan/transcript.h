@@ -32,4 +32,8 @@ Transcript transcribe(const Readings& readings);
 /// show an empty table, a crossword or a calendar.
 std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings);
 
+/// Like transcribeIfAPuzzle(), for a puzzle that has other rules than the classic ones. Each cell
+/// keeps its most likely reading.
+std::optional<Transcript> transcribeWithoutRules(const Readings& readings);
+
 } // namespace lowbit

@@ -1,25 +1,31 @@
+// At first, every printed digit counts as a clue. The clues are then divided into styles (see
+// digit_styles.h) by one feature after another: colour, size, and so on. Each time, one style is
+// chosen as that of the clues, and the digits in the other styles become entries. The rules of
+// Sudoku help to choose, because the clues alone usually have exactly one solution.
+
 #include "core/scan/typed_entries.h"
 
 #include "core/board/position.h"
 #include "core/engine/engine.h"
+#include "core/scan/cell_groups.h"
+#include "core/scan/digit_styles.h"
 
-#include <algorithm>
-#include <cmath>
 #include <functional>
-#include <vector>
 
 namespace lowbit {
 namespace {
 
 // Probabilities that a digit is an entry. `probablyAnEntry` and `perhapsAnEntry` are uncertain
 // enough that the user is asked to check the cell.
-constexpr Probability surelyAnEntry = 0.99F;
+constexpr Probability surelyAnEntry = 0.999F;
 constexpr Probability probablyAnEntry = 0.8F;
 constexpr Probability perhapsAnEntry = 0.4F;
 
-// Two background colours count as the same if their distance in RGB is below this.
-constexpr float alikeInAPhoto = 14;
-constexpr float alikeOnAScreen = 4;
+/// An app highlights or marks at most this many digits in a style of their own.
+constexpr int mostMarked = 6;
+// Most puzzles have this many clues.
+constexpr int fewestUsualClues = 22;
+constexpr int mostUsualClues = 34;
 
 /// Returns true for red and pink, but not for orange or purple.
 bool isRed(const Rgb& colour) {
@@ -28,151 +34,170 @@ bool isRed(const Rgb& colour) {
     return red - green > std::max({leastRedness, 1.5F * (green - blue), blue - red});
 }
 
-float distance(const Rgb& one, const Rgb& other) {
-    return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
-}
-
-float chromaOf(const Rgb& colour) {
-    return std::ranges::max(colour) - std::ranges::min(colour);
-}
-
-float lightnessOf(const Rgb& colour) {
-    return (colour[0] + colour[1] + colour[2]) / 3;
-}
-
-template <typename Predicate>
-CellSet cellsWhere(const Readings& readings, const Predicate& holds) {
-    CellSet cells;
-    for (const Cell cell : classic::allCells)
-        if (holds(readings[cell]))
-            cells.insert(cell);
-    return cells;
-}
-
-/// Returns the digits that are much more colourful than the least colourful digit. The test is
-/// relative because a whole puzzle may be printed in colour.
-CellSet inColouredInk(const Readings& readings, CellSet digits) {
-    constexpr float standsOut = 60;
-    float plainest = 255;
-    for (const Cell cell : digits)
-        plainest = std::min(plainest, chromaOf(readings[cell].ink));
-    return digits & cellsWhere(readings, [&](const CellReading& cell) {
-               return chromaOf(cell.ink) > plainest + standsOut;
-           });
-}
-
-/// Returns the digits whose background matches the background of a blank cell. GNOME Sudoku and
-/// KSudoku shade the cells of clues, but not the cells of entries.
-CellSet onBlankPaper(const Readings& readings, CellSet digits, float alike) {
-    const float unlike = 1.85F * alike;
-    CellSet cells;
-    int inBetween = 0;
-    for (const Cell cell : digits) {
-        float nearest = unlike;
-        for (const CellReading& other : readings.items)
-            if (!other.likeliest())
-                nearest = std::min(nearest, distance(readings[cell].paper, other.paper));
-        if (nearest < alike)
-            cells.insert(cell);
-        else if (nearest < unlike)
-            ++inBetween;
+class EntryFinder {
+public:
+    explicit EntryFinder(const Readings& readings)
+        : readings_(readings), digits_(likeliestDigits(readings)),
+          clues_(cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue))),
+          highlighted_(invertedAmong(readings, clues_)) {
+        clues_ -= highlighted_;
+        setMistakesAside();
+        bool hasEntries = false;
+        for (const auto stylesOf : {stylesByColour, stylesBySize, stylesByWeight, stylesByShade})
+            hasEntries |= separate(withoutTinted(stylesOf(readings_, clues_)));
+        if (hasEntries || separateByBackground())
+            doubtTheHighlighted();
     }
-    // If many backgrounds are neither clearly alike nor clearly different, the differences probably
-    // come from a shadow. They then say nothing about entries, so we return no cells.
-    return inBetween <= 2 ? cells : CellSet();
-}
 
-/// Returns the paler digits, if the digits have two clearly different shades such as grey and
-/// black.
-CellSet inPalerInk(const Readings& readings, CellSet digits) {
-    // The strength of an ink is 0 if it is as light as the paper, and nearly 1 if it is black. (On
-    // dark paper, it is nearly 1 if the ink is white.) A shadow darkens the ink and the paper by
-    // the same factor, so it does not change the strength.
-    const auto strengthOf = [&](Cell cell) {
-        const float paper = lightnessOf(readings[cell].paper);
-        const float ink = lightnessOf(readings[cell].ink);
-        return std::abs(paper - ink) / (1 + (ink < paper ? paper : 255 - paper));
-    };
-    std::vector<Cell> cells;
-    for (const Cell cell : digits)
-        cells.push_back(cell);
-    std::ranges::sort(cells, {}, strengthOf);
-    // The two shades are divided at the largest gap between the sorted strengths.
-    float widest = 0.12F;
-    CellSet paler;
-    CellSet soFar;
-    for (std::size_t index = 1; index < cells.size(); ++index) {
-        soFar.insert(cells[index - 1]);
-        const float step = strengthOf(cells[index]) - strengthOf(cells[index - 1]);
-        if (step > widest) {
-            widest = step;
-            paler = soFar;
+    const Readings& readings() const { return readings_; }
+
+private:
+    Grid gridOf(CellSet cells) const {
+        Grid grid;
+        for (const Cell cell : cells)
+            grid.set(cell, digits_[cell]);
+        return grid;
+    }
+    SolutionCount solutionsOf(CellSet cells) const { return solve(gridOf(cells), 2).count; }
+    /// Returns whether the cells have one solution, perhaps with the help of those set aside.
+    bool areAPuzzle(CellSet cells) const {
+        return solutionsOf(cells) == 1 || solutionsOf(cells | highlighted_) == 1 ||
+               solutionsOf(cells | highlighted_ | marked_) == 1;
+    }
+    bool mayBeTheClues(CellSet cells) const {
+        return cells.size() >= fewestUsualClues || areAPuzzle(cells);
+    }
+    bool holdOneDigit(CellSet cells) const { return digitsIn(readings_, cells).size() == 1; }
+    void weigh(CellSet cells, Probability entry) {
+        for (const Cell cell : cells)
+            readings_[cell].entry = entry;
+    }
+
+    /// Red may mark a mistake, or the clue that the mistake clashes with. So such cells are only
+    /// made doubtful, and transcribe() decides by the rules of Sudoku.
+    void setMistakesAside() {
+        const CellSet printed = clues_ | highlighted_;
+        const CellSet clashes = gridOf(printed).clashes();
+        const auto redIn = [&](Rgb Appearance::* part) {
+            return printed & cellsWhere(readings_, [&](const CellReading& cell) {
+                       return isRed(cell.look.*part);
+                   });
+        };
+        for (const CellSet red : {redIn(&Appearance::paper), redIn(&Appearance::ink)}) {
+            const CellSet mistakes = red.intersects(clashes) ? red & clashes : red;
+            if (2 * red.size() < printed.size() && mistakes.size() <= mostMarked &&
+                solutionsOf(printed) == 0)
+                marked_ |= mistakes;
         }
+        weigh(marked_, perhapsAnEntry);
+        clues_ -= marked_;
+        highlighted_ -= marked_;
     }
-    return paler;
-}
 
-SolutionCount solutionsWith(const Readings& readings, CellSet clues) {
-    Grid grid;
-    for (const Cell cell : clues)
-        grid.set(cell, readings[cell].likeliest());
-    return solve(grid, 2).count;
-}
+    /// Returns the first style that is a puzzle. Many apps make puzzles with several solutions, so
+    /// failing that, returns the first style with enough digits for a puzzle.
+    CellSet styleOfCluesAmong(const Styles& styles) const {
+        // Very many entries have one solution too, so they do not replace a likely first style.
+        const bool firstIsLikely = mayBeTheClues(styles.front());
+        for (const CellSet style : styles)
+            if (areAPuzzle(style) &&
+                (style == styles.front() || !firstIsLikely || style.size() <= mostUsualClues))
+                return style;
+        for (const CellSet style : styles)
+            if ((style | highlighted_ | marked_).size() >= fewestCluesOfAPuzzle)
+                return style;
+        return std::ranges::max(styles, {}, &CellSet::size);
+    }
+
+    /// Returns the probability that the digits in another style than the clues are entries.
+    Probability chanceOfEntries(CellSet style, CellSet clues) const {
+        // Apps highlight the selected digit, and often its copies.
+        const bool mayBeAHighlight = holdOneDigit(style);
+        if (areAPuzzle(clues))
+            return !mayBeAHighlight    ? surelyAnEntry
+                   : style.size() <= 2 ? probablyAnEntry
+                                       : perhapsAnEntry;
+        const bool completesThePuzzle = style.size() <= mostMarked && areAPuzzle(clues | style);
+        if (mayBeAHighlight || completesThePuzzle || !isAScreenshot(readings_) ||
+            (clues | highlighted_ | marked_).size() < fewestCluesOfAPuzzle)
+            return perhapsAnEntry;
+        return surelyAnEntry;
+    }
+
+    /// Returns the styles without those that only a translucent highlight makes different from the
+    /// largest style. Their digits are set aside as highlighted.
+    Styles withoutTinted(Styles styles) {
+        if (styles.empty())
+            return styles;
+        const CellSet largest = std::ranges::max(styles, {}, &CellSet::size);
+        for (const CellSet style : styles)
+            if (differsOnlyByAHighlight(readings_, style, largest))
+                highlighted_ |= style;
+        clues_ -= highlighted_;
+        std::erase_if(styles, [&](CellSet style) { return highlighted_.containsAll(style); });
+        return styles;
+    }
+
+    /// Returns whether any digits became entries.
+    bool separate(const Styles& styles) {
+        if (styles.size() < 2)
+            return false;
+        const CellSet clues = styleOfCluesAmong(styles);
+        // A style that may be a highlight can hold clues, so it is set aside first.
+        for (const CellSet style : styles)
+            if (style != clues && holdOneDigit(style) && !areAPuzzle(clues))
+                marked_ |= style;
+        bool foundEntries = false;
+        for (const CellSet style : styles) {
+            if (style == clues)
+                continue;
+            const Probability entry =
+                marked_.containsAll(style) ? perhapsAnEntry : chanceOfEntries(style, clues);
+            weigh(style, entry);
+            clues_ -= style;
+            if (entry == perhapsAnEntry)
+                marked_ |= style;
+            foundEntries |= entry > perhapsAnEntry;
+        }
+        return foundEntries;
+    }
+
+    /// Like separate(), for the styles of the cells' backgrounds.
+    bool separateByBackground() {
+        const Styles styles = stylesByBackground(readings_, clues_);
+        if (styles.empty())
+            return false;
+        // Without a blank cell, nothing shows which background belongs to the clues. A few
+        // shaded digits may as well be the entries.
+        if (digits_.blanks().empty() && !mayBeTheClues(styles.front())) {
+            weigh(styles.front(), perhapsAnEntry);
+            return false;
+        }
+        highlighted_ |= clues_ - styles.front() - styles.back();
+        clues_ -= highlighted_;
+        return separate(styles);
+    }
+
+    /// A highlighted digit is surely a clue only if the puzzle needs it.
+    void doubtTheHighlighted() {
+        const CellSet all = clues_ | highlighted_;
+        const bool isTheSelectedEntry = highlighted_.size() == 1 && solutionsOf(clues_) == 1;
+        for (const Cell cell : highlighted_)
+            if (solutionsOf(all) != 1 || solutionsOf(all - CellSet{cell}) == 1)
+                weigh({cell}, isTheSelectedEntry ? probablyAnEntry : perhapsAnEntry);
+    }
+
+    Readings readings_;
+    Grid digits_;
+    CellSet clues_;       ///< The digits that still look like clues.
+    CellSet highlighted_; ///< The digits whose style a highlight hides.
+    CellSet marked_;      ///< The digits that stand out, but may be clues all the same.
+};
 
 } // namespace
 
-void adjustForTypedEntries(Readings& readings) {
-    CellSet printed = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
-    const CellSet coloured = inColouredInk(readings, printed);
-    // The app GNOME Sudoku shows both red digits and red backgrounds, and it is the background that
-    // marks a mistake. So if any cell has a red background, we ignore the red digits.
-    const CellSet onRed =
-        cellsWhere(readings, [](const CellReading& cell) { return isRed(cell.paper); });
-    const CellSet inRed =
-        coloured & cellsWhere(readings, [](const CellReading& cell) { return isRed(cell.ink); });
-    const CellSet red = onRed.empty() ? inRed : onRed;
-    const auto weigh = [&](CellSet cells, Probability entry) {
-        for (const Cell cell : cells)
-            readings[cell].entry = entry;
-    };
-    // Most apps show entries in blue and mistakes in red. We accept a group of digits as entries
-    // only if the remaining digits can be the clues. There must be at least 17 of them, they must
-    // not have several solutions, and they must have a solution when the red digits are left out.
-    const bool onlyRedIsColoured = coloured == inRed && solutionsWith(readings, printed) > 0;
-    for (const CellSet entries : {onlyRedIsColoured ? inRed : coloured - inRed,
-                                  onBlankPaper(readings, printed - red, alikeInAPhoto),
-                                  onBlankPaper(readings, printed - red, alikeOnAScreen)}) {
-        const CellSet clues = printed - entries;
-        if (clues.size() < fewestCluesOfAPuzzle || solutionsWith(readings, clues) > 1 ||
-            solutionsWith(readings, clues - red) == 0)
-            continue;
-        // If only one or two cells look different, the player may just have selected them in the
-        // app. So we are less sure that they are entries.
-        weigh(entries, entries.size() > 2 ? surelyAnEntry : probablyAnEntry);
-        printed = clues;
-    }
-    // Red may mark a mistake, or the clue that the mistake clashes with. So these cells are only
-    // marked as doubtful, and transcribe() decides by the rules of Sudoku.
-    const CellSet suspects =
-        printed & (solutionsWith(readings, printed) == 0 ? (coloured - inRed) | red : coloured);
-    if (2 * suspects.size() < printed.size())
-        weigh(suspects, perhapsAnEntry);
-
-    // Other apps show entries in grey. If the darker digits alone are not a puzzle, we cannot tell
-    // whether the grey or the dark digits are the entries. The user is then asked to check the
-    // smaller of the two groups.
-    const CellSet plain = printed - coloured - red;
-    const CellSet grey = inPalerInk(readings, plain);
-    const CellSet dark = plain - grey;
-    // Some apps highlight every copy of one digit, such as all the 5s. So if only one or two
-    // different digits are grey, we are less sure that they are entries.
-    DigitSet greyDigits;
-    for (const Cell cell : grey)
-        greyDigits.insert(readings[cell].likeliest().value());
-    if (solutionsWith(readings, printed - grey - red) == 1)
-        weigh(grey, greyDigits.size() > 2 ? surelyAnEntry : probablyAnEntry);
-    else
-        weigh(grey.size() <= dark.size() ? grey : dark, perhapsAnEntry);
+Readings adjustedForTypedEntries(const Readings& readings) {
+    return EntryFinder(readings).readings();
 }
 
 } // namespace lowbit

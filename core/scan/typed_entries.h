@@ -4,9 +4,9 @@
 
 namespace lowbit {
 
-/// Finds the digits whose colour or background differs from that of the clues, and raises the
-/// probability that they are entries. This is needed for screenshots, where the player's entries
-/// have the same font as the clues.
-void adjustForTypedEntries(Readings& readings);
+/// Finds the digits whose colour, shade, weight, size or background differs from that of the clues,
+/// and raises the probability that they are entries. This is needed for screenshots, where the
+/// player's entries are not handwritten.
+Readings adjustedForTypedEntries(const Readings& readings);
 
 } // namespace lowbit

@@ -1,5 +1,6 @@
 #include "core/vision/cell_reader.h"
 
+#include "core/vision/close_up.h"
 #include "core/vision/statistics.h"
 
 #include <QResource>
@@ -10,25 +11,13 @@
 namespace lowbit {
 namespace {
 
-// The size of the model's input, in pixels: one cell, with a margin around it.
-constexpr int inputCell = 28;
-constexpr int inputMargin = 2;
-constexpr int inputSide = inputCell + 2 * inputMargin;
-
-// "The model" is the neural network that reads the cells. It gives 15 scores ("logits") for each
+// "The model" is the neural network that reads the cells. It gives 16 scores ("logits") for each
 // cell, and a higher score means more likely. Index 0 is the score for a blank, and 1 to 9 are for
 // the digits. Indexes 10 to 13 are for a cell that is turned by 0 to 3 quarter turns. Index 14 is
-// for handwriting.
+// for handwriting, and index 15 for a cage.
 constexpr int firstTurn = 10;
 constexpr int handwriting = 14;
-
-/// Returns the cell's rectangle in the straightened grid, made smaller by `inset` pixels on each
-/// side.
-cv::Rect areaOf(Cell cell, int inset) {
-    return {inputMargin + cell.column() * inputCell + inset,
-            inputMargin + cell.row() * inputCell + inset, inputCell - 2 * inset,
-            inputCell - 2 * inset};
-}
+constexpr int cage = 15;
 
 cv::Rect middleOf(Cell cell) {
     return areaOf(cell, inputCell / 4);
@@ -50,6 +39,14 @@ float darknessOf(const cv::Mat& plane, Cell cell) {
     return static_cast<float>((paper - darkest) / std::max(paper, darkestPaper));
 }
 
+/// Returns the difference between the lightest and the darkest point in the cell's middle.
+double contrastOf(const cv::Mat& plane, Cell cell) {
+    double darkest = 0;
+    double lightest = 0;
+    cv::minMaxLoc(plane(middleOf(cell)), &darkest, &lightest);
+    return lightest - darkest;
+}
+
 /// An image of each cell in which a pixel's value is its amount of ink. The value is 0 for the
 /// cell's own paper, and about 1 for the strokes of a clue. So shadows, coloured backgrounds and
 /// faded print do not affect the model.
@@ -60,11 +57,9 @@ struct Inks {
     /// example is a red digit on a purple background. Set `inverts` if the digits are light and the
     /// background is dark.
     Inks(const cv::Mat& colour, bool inverts) {
-        constexpr float farClearer = 0.15F;
-        // A colour channel is used only if the digit is darker than this in that channel. Only
-        // screenshots have such strong colours, so a photo of a page with red print is still
-        // converted to grey.
-        constexpr float vivid = 0.7F;
+        constexpr double farClearer = 1.8;
+        // Only screenshots have such strong colours, so a photo is always converted to grey.
+        constexpr double vivid = 75;
         const cv::Mat darkOnLight = inverts ? cv::Mat(~colour) : colour;
         std::vector<cv::Mat> planes;
         cv::split(darkOnLight, planes);
@@ -72,10 +67,10 @@ struct Inks {
         cv::cvtColor(darkOnLight, grey, cv::COLOR_RGBA2GRAY);
         cv::Mat1f depths;
         for (const Cell cell : classic::allCells) {
-            const auto darknessIn = [&](const cv::Mat& plane) { return darknessOf(plane, cell); };
-            const cv::Mat& clearest = *std::ranges::max_element(planes, {}, darknessIn);
+            const auto contrastIn = [&](const cv::Mat& plane) { return contrastOf(plane, cell); };
+            const cv::Mat& clearest = *std::ranges::max_element(planes, {}, contrastIn);
             const bool isVivid =
-                !inverts && darknessIn(clearest) > std::max(vivid, darknessIn(grey) + farClearer);
+                contrastIn(clearest) > std::max(vivid, farClearer * contrastIn(grey));
             const cv::Mat& plane = isVivid ? clearest : grey;
             const double paper = paperOf(plane, cell);
             const double scale = 1 / std::max(paper, darkestPaper);
@@ -101,7 +96,8 @@ bool hasLightDigits(const cv::Mat& grey) {
     return excess > 0;
 }
 
-cv::Mat1f logitsFor(cv::dnn::Net& model, const Inks& inks) {
+cv::Mat1f logitsFor(cv::dnn::Net& model, const cv::Mat& grid) {
+    const Inks inks(grid, hasLightDigits(greyOf(grid)));
     model.setInput(cv::dnn::blobFromImages(inks.cells));
     return model.forward().clone();
 }
@@ -127,21 +123,15 @@ int turnsOf(const cv::Mat1f& logits) {
     return static_cast<int>(std::max_element(votes.begin(), votes.end()) - votes.begin());
 }
 
-Rgb meanColour(const cv::Mat& pixels, const cv::Mat& mask) {
-    const cv::Vec4f mean = cv::mean(pixels, mask);
-    return {mean[0], mean[1], mean[2]};
+Probability probabilityOf(float logit) {
+    return 1 / (1 + std::exp(-logit / temperature));
 }
 
-CellReading readingOf(const cv::Mat1f& logits, const cv::Mat& ink, const cv::Mat& colours) {
+CellReading readingOf(const cv::Mat1f& logits) {
     const cv::Mat1f chances = softmax(logits.colRange(0, firstTurn));
-    CellReading reading{.blank = chances(0),
-                        .entry = 1 / (1 + std::exp(-logits(handwriting) / temperature))};
+    CellReading reading{.blank = chances(0), .entry = probabilityOf(logits(handwriting))};
     for (const Digit digit : classic::allDigits)
         reading.digits[digit] = chances(digit.value());
-    const cv::Rect inside(7, 7, inputSide - 14, inputSide - 14);
-    const cv::Mat strength = cv::abs(ink(inside));
-    reading.paper = meanColour(colours(inside), strength <= quantileOf(strength, 0.3));
-    reading.ink = meanColour(colours(inside), strength >= quantileOf(strength, 0.97));
     return reading;
 }
 
@@ -152,28 +142,24 @@ GridReading readCells(const Pyramid& colour, const Lattice& lattice) {
     cv::dnn::Net model =
         cv::dnn::readNetFromONNX(file.constData(), static_cast<std::size_t>(file.size()));
 
-    cv::Mat square;
-    cv::resize(colour.straightened(lattice, 2 * inputCell, 2 * inputMargin), square, {}, 0.5, 0.5,
-               cv::INTER_AREA);
-    cv::Mat grey;
-    cv::cvtColor(square, grey, cv::COLOR_RGBA2GRAY);
-    const bool inverts = hasLightDigits(grey);
-
     GridReading gridReading{lattice, {}};
-    Inks inks(square, inverts);
-    cv::Mat1f logits = logitsFor(model, inks);
+    CloseUp closeUp(colour, lattice);
+    cv::Mat1f logits = logitsFor(model, closeUp.forTheModel(closeUp.framing()));
     if (const int turns = turnsOf(logits); turns > 0) {
-        for (int turn = 0; turn < turns; ++turn) {
+        for (int turn = 0; turn < turns; ++turn)
             gridReading.lattice = gridReading.lattice.turned();
-            cv::rotate(square.clone(), square, cv::ROTATE_90_COUNTERCLOCKWISE);
-        }
-        inks = Inks(square, inverts);
-        logits = logitsFor(model, inks);
+        closeUp = CloseUp(colour, gridReading.lattice);
+        logits = logitsFor(model, closeUp.forTheModel(closeUp.framing()));
     }
-    for (const Cell cell : classic::allCells)
-        gridReading.readings[cell] =
-            readingOf(logits.row(static_cast<int>(cell.index())), inks.cells[cell.index()],
-                      square(areaOf(cell, -inputMargin)));
+    // Cages are drawn near the sides of the cells, which magnifying cuts off.
+    const cv::Mat1f ofWholeCells =
+        closeUp.framing().showsTheWholeCell() ? logits : logitsFor(model, closeUp.forTheModel({}));
+    for (const Cell cell : classic::allCells) {
+        const auto row = static_cast<int>(cell.index());
+        gridReading.readings[cell] = readingOf(logits.row(row));
+        gridReading.readings[cell].cage = probabilityOf(ofWholeCells(row, cage));
+    }
+    closeUp.addMeasurementsTo(gridReading.readings);
     return gridReading;
 }
 

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QFile>
 #include <QImageReader>
+#include <QMimeDatabase>
 #include <QPainter>
 
 namespace lowbit {
@@ -29,6 +30,14 @@ QSize workingSize(QSize size) {
     return size;
 }
 
+/// Names the format of a file that Qt cannot decode, if the format is known.
+PhotoError errorAboutFormatOf(const QByteArray& file) {
+    const QMimeType type = QMimeDatabase().mimeTypeForData(file);
+    if (type.preferredSuffix().isEmpty() || type.isDefault() || type.name() == "text/plain")
+        return {PhotoError::Kind::UnknownFormat};
+    return {PhotoError::Kind::UnreadableFormat, type.preferredSuffix().toUpper()};
+}
+
 } // namespace
 
 Decoded decode(const QString& path) {
@@ -46,7 +55,7 @@ Decoded decode(const QString& path) {
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     if (!reader.canRead())
-        return PhotoError{Kind::UnknownFormat};
+        return errorAboutFormatOf(bytes.data());
     const QByteArray format = reader.format();
     const QSize size = reader.size();
     if (isTooLarge(size))

@@ -4,8 +4,6 @@
 #include "core/vision/outlines.h"
 #include "core/vision/ruling_survey.h"
 
-#include <QLineF>
-
 #include <algorithm>
 
 namespace lowbit {
@@ -15,19 +13,6 @@ constexpr double smallestCell = 11;
 constexpr std::size_t mostGuesses = 150;
 constexpr std::size_t mostGrids = 4;
 constexpr std::size_t mostLattices = 3;
-
-bool areAlike(const Lattice& one, const Lattice& other) {
-    const double tolerance = 0.2 * cellSideOf(one);
-    return std::ranges::all_of(one.corners(), [&](QPointF corner) {
-        return std::ranges::any_of(other.corners(), [&](QPointF match) {
-            return QLineF(corner, match).length() < tolerance;
-        });
-    });
-}
-
-bool isNew(const Lattice& lattice, const std::vector<Lattice>& known) {
-    return std::ranges::none_of(known, [&](const Lattice& one) { return areAlike(lattice, one); });
-}
 
 /// Finds outlines that may be grids, in scaled copies of the picture. Returns a lattice for each
 /// different outline, largest first. A lattice is the 10 by 10 points where a grid's lines would

@@ -101,8 +101,15 @@ public:
                 ++column;
             }
         }
-        for (const double tolerance : {1.0, 0.1, 0.05, 0.05})
-            fitTo(points, tolerance);
+        // A flat grid is tried first. A curve would bend to reach a strong edge near the grid's
+        // border, such as that of a window's title bar.
+        for (const double tolerance : {1.0, 0.1, 0.05, 0.03})
+            fitTo(points, tolerance, Shape::Flat);
+        const auto isMet = [&](const Point& point) { return std::abs(missOf(point)) < 0.04; };
+        if (5 * std::ranges::count_if(points, isMet) < 4 * std::ssize(points))
+            for (const double tolerance : {1.0, 0.1, 0.05})
+                fitTo(points, tolerance, Shape::Curved);
+        fitTo(points, 0.05, Shape::Curved);
     }
 
     double at(double x, double y) const { return termsAt(x, y).dot(factors_); }
@@ -114,6 +121,10 @@ private:
         double sag;
     };
 
+    enum class Shape : std::uint8_t { Flat, Curved };
+
+    double missOf(const Point& point) const { return point.sag - point.terms.dot(factors_); }
+
     static Terms termsAt(double x, double y) {
         const double u = x / 4.5 - 1;
         const double v = y / 4.5 - 1;
@@ -122,12 +133,15 @@ private:
 
     /// Fits the polynomial by weighted least squares. A point far from the previous fit gets a low
     /// weight.
-    void fitTo(const std::vector<Point>& points, double tolerance) {
+    void fitTo(const std::vector<Point>& points, double tolerance, Shape shape) {
         // Adding this small value keeps the polynomial near 0 in areas that have no points.
         auto normal = cv::Matx<double, 10, 10>::eye() * 0.03;
+        if (shape == Shape::Flat) // A huge value keeps the square and cubic terms at 0.
+            for (int term = 3; term < Terms::channels; ++term)
+                normal(term, term) = 1e6;
         Terms sums;
         for (const Point& point : points) {
-            const double miss = (point.sag - point.terms.dot(factors_)) / tolerance;
+            const double miss = missOf(point) / tolerance;
             const double weight = 1 / (1 + miss * miss);
             normal += weight * point.terms * point.terms.t();
             sums += weight * point.sag * point.terms;

@@ -1,19 +1,12 @@
 #include "core/vision/cell_reader.h"
 #include "core/vision/decoding.h"
+#include "core/vision/digit_lattice.h"
 #include "core/vision/grid_finder.h"
 #include "core/vision/line_fit.h"
 #include "core/vision/ruling_survey.h"
 
-#include <opencv2/imgproc.hpp>
-
 namespace lowbit {
 namespace {
-
-cv::Mat greyOf(const cv::Mat& colour) {
-    cv::Mat grey;
-    cv::cvtColor(colour, grey, cv::COLOR_RGBA2GRAY);
-    return grey;
-}
 
 /// The implementation of Photo, which keeps the picture in colour and in grey.
 class OpenCvPhoto : public Photo {
@@ -32,6 +25,8 @@ public:
             return findGridsIn(grey_, {900, 450});
         return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
     }
+
+    std::vector<Lattice> findLatticesOfDigits() const override { return latticesOfDigitsIn(grey_); }
 
     std::vector<Ruling> findRulings() const override {
         return findRulingsIn(grey_, {1600, 900, 450});

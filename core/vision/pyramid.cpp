@@ -5,6 +5,12 @@
 
 namespace lowbit {
 
+cv::Mat greyOf(const cv::Mat& colour) {
+    cv::Mat grey;
+    cv::cvtColor(colour, grey, cv::COLOR_RGBA2GRAY);
+    return grey;
+}
+
 Pyramid::Pyramid(const cv::Mat& picture) : levels_{picture} {
     constexpr int smallest = 200;
     while (std::min(levels_.back().rows, levels_.back().cols) >= 2 * smallest) {

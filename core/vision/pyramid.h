@@ -7,6 +7,9 @@
 
 namespace lowbit {
 
+/// Converts an RGBA picture to grey.
+cv::Mat greyOf(const cv::Mat& colour);
+
 /// A picture together with smaller copies of it: half the size, a quarter of the size, and so on.
 /// Scaling a large picture down all at once can lose thin lines, so the functions below start from
 /// the copy that is nearest to the wanted size.

@@ -6,7 +6,7 @@
 
 namespace lowbit {
 
-/// Explains why no puzzle could be read from a picture. Each text is part of a sentence.
+/// Explains what could not be read from a picture. Each text is part of a sentence.
 class ScanText {
     Q_DECLARE_TR_FUNCTIONS(ScanText)
 
@@ -17,6 +17,8 @@ public:
                           "without"),
                        tr("the file cannot be opened"),
                        tr("it is not a kind of picture that Lowbit knows; save it as JPEG or PNG"),
+                       tr("Lowbit cannot read %1 files; save the picture as JPEG or PNG")
+                           .arg(error.detail),
                        tr("the picture is damaged"),
                        tr("a picture may have at most %1 megapixels and %2 MB")
                            .arg(mostMegapixels)
@@ -24,7 +26,8 @@ public:
                        tr("the file is cut short, so part of the picture is missing"),
                        failure()}
                 .at(static_cast<std::size_t>(error.kind));
-        return withDetail(cause, error.detail);
+        const bool namesTheDetail = error.kind == PhotoError::Kind::UnreadableFormat;
+        return namesTheDetail ? cause : withDetail(cause, error.detail);
     }
 
     static QString describe(const ScanRefusal& refusal) {
@@ -35,9 +38,18 @@ public:
                            .arg(refusal.size),
                        tr("the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9 "
                           "from pictures"),
-                       failure()}
+                       failure(),
+                       describe(Variant::Cages)}
                 .at(static_cast<std::size_t>(refusal.kind));
         return withDetail(cause, refusal.detail);
+    }
+
+    static QString describe(Variant variant) {
+        return variant == Variant::Cages
+                   ? tr("the grid seems to have cages, like a killer sudoku, and Lowbit does not "
+                        "read cages")
+                   : tr("the grid seems to have irregular or extra regions, like a jigsaw, and "
+                        "Lowbit does not read regions from pictures");
     }
 
 private:

@@ -1,5 +1,13 @@
 // Measures how accurately and how fast photos are read. It uses only the puzzles that
 // resources/scan/photos.py keeps out of training: every fifth puzzle of each folder.
+//
+// LOWBIT_PICTURES may name a folder of further pictures. Its file labels.tsv has a heading, and
+// these columns:
+//
+//     file    the picture's name
+//     cells   81 digits, with . for a cell that is empty or holds only pencil marks
+//     kinds   81 letters: c for a clue, e for an entry, and anything else where either will do
+//     type    screenshot or photo; any other word names a variant, such as killer or jigsaw
 
 #include "core/scan/scan.h"
 #include "tests/support/cli.h"
@@ -8,6 +16,7 @@
 
 #include <QTemporaryDir>
 
+#include <map>
 #include <set>
 #include <span>
 
@@ -83,7 +92,55 @@ class ScanBench : public QObject {
         report("  Doubtful cells", doubts / count, "a photo");
     }
 
+    /// Counts what is true of one picture. `row` is the picture's line in labels.tsv.
+    static void tally(const ScanResult& result, const QList<QByteArray>& row,
+                      std::map<QString, int>& counts) {
+        const std::optional<Scan> found = accepted(result);
+        const bool namesAVariant =
+            found ? found->variant.has_value()
+                  : std::get<ScanRefusal>(result).kind == ScanRefusal::Kind::Cages;
+        counts["Said not to be classic"] += namesAVariant ? 1 : 0;
+        counts["Refused"] += found ? 0 : 1;
+        if (!found || (row[3] != "screenshot" && row[3] != "photo"))
+            return;
+        const Transcript& read = found->transcript;
+        const Grid digits = gridOf(row[1].toStdString());
+        CellSet wrong;
+        for (const Cell cell : allCells) {
+            const char kind = row[2][static_cast<qsizetype>(cell.index())];
+            if (read.position.digits()[cell] != digits[cell] ||
+                (kind == 'c' && !read.position.clues[cell]) ||
+                (kind == 'e' && !read.position.entries[cell]))
+                wrong.insert(cell);
+        }
+        counts["All 81 digits right"] += read.position.digits() == digits ? 1 : 0;
+        counts["Wholly right"] += wrong.empty() ? 1 : 0;
+        counts["Wholly right, with no doubts"] += (wrong | read.doubtful).empty() ? 1 : 0;
+        counts["With a wrong cell that is not marked"] += read.doubtful.containsAll(wrong) ? 0 : 1;
+        if (!wrong.empty())
+            qInfo() << "Misread:" << row[0];
+    }
+
 private slots:
+    void postedPictures() {
+        REQUIRE_VISION();
+        const QString folder = qEnvironmentVariable("LOWBIT_PICTURES");
+        if (folder.isEmpty())
+            QSKIP("LOWBIT_PICTURES is not set");
+        std::map<QString, std::map<QString, int>> countsByType;
+        for (const auto& row : tableIn(folder + "/labels.tsv", '\t')) {
+            if (row[0] == "file")
+                continue;
+            const OpenedPhoto opened = openPhoto(folder + '/' + row[0]);
+            const auto* photo = std::get_if<std::shared_ptr<const Photo>>(&opened);
+            ++countsByType[row[3]]["All"];
+            tally(photo != nullptr ? scan(**photo) : ScanResult(), row, countsByType[row[3]]);
+        }
+        for (const auto& [type, counts] : countsByType)
+            for (const auto& [what, count] : counts)
+                report(type + ": " + what, count, "pictures");
+    }
+
     void accuracy() {
         REQUIRE_CORPUS();
         REQUIRE_VISION();

@@ -27,6 +27,7 @@ class DamagedPictureTest : public QObject {
         [[noreturn]] static void fail() { throw std::runtime_error("no memory\n"); }
         const QImage& image() const override { return nothing; }
         std::vector<PossibleLattices> findGrids(Look /*look*/) const override { fail(); }
+        std::vector<Lattice> findLatticesOfDigits() const override { fail(); }
         std::vector<Ruling> findRulings() const override { fail(); }
         Ruling rulingAt(const Lattice& /*lattice*/) const override { fail(); }
         Lattice gridAt(const Corners& /*corners*/) const override { fail(); }

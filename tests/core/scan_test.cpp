@@ -114,8 +114,8 @@ private slots:
         game.entries.set({0, 2}, Digit(1));
         Readings readings = sureOf({game.digits()});
         for (const Cell cell : game.entries.filled())
-            readings[cell].ink = {20, 90, 200};
-        readings[Cell(0, 2)].ink = {210, 20, 20};
+            readings[cell].look.ink = {20, 90, 200};
+        readings[Cell(0, 2)].look.ink = {210, 20, 20};
         const Transcript transcript = transcribe(readings);
         QCOMPARE(transcript.position, game);
         QCOMPARE(transcript.doubtful, (CellSet{{0, 2}}));
@@ -124,7 +124,7 @@ private slots:
     void aLoneDigitInColourIsMarked() {
         for (const Cell cell : wikipedia.filled()) {
             Readings readings = sureOf({wikipedia});
-            readings[cell].ink = {20, 90, 200};
+            readings[cell].look.ink = {20, 90, 200};
             QCOMPARE(transcribe(readings).doubtful, CellSet{cell});
         }
     }
@@ -133,9 +133,9 @@ private slots:
         Readings readings = sureOf({inkala});
         const CellSet grey{{0, 0}, {1, 2}, {1, 3}};
         for (const Cell cell : allCells)
-            readings[cell].paper = {255, 255, 255};
+            readings[cell].look.paper = {255, 255, 255};
         for (const Cell cell : grey)
-            readings[cell].ink = {128, 128, 128};
+            readings[cell].look.ink = {128, 128, 128};
         const Transcript transcript = transcribe(readings);
         QCOMPARE(transcript.position, Position{inkala});
         QCOMPARE(transcript.doubtful, grey);

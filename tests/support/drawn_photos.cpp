@@ -8,16 +8,18 @@
 namespace lowbit {
 namespace {
 
-void drawDigit(QPainter& painter, const QRectF& area, Digit digit, qreal size) {
+void drawDigit(QPainter& painter, const QRectF& area, Digit digit, qreal size,
+               bool isBold = false) {
     QFont font = painter.font();
     font.setPixelSize(qRound(size * area.height()));
+    font.setBold(isBold);
     painter.setFont(font);
     painter.drawText(area, Qt::AlignCenter, QChar(classic::characterOf(digit)));
 }
 
 /// Draws a digit as handwriting, with connected cubic Bezier curves. In `curves`, each pair of
 /// characters is one control point. For example, "63" means x = 6 and y = 3, on a scale of 0 to 9.
-void writeDigit(QPainter& painter, const QRectF& area, Digit digit) {
+void writeDigit(QPainter& painter, const QRectF& area, Digit digit, const QColor& pencil) {
     const PerDigit<QByteArray> curves{
         {"60 63 46 49", "12 40 91 55 37 28 19 48 68 88", "11 80 93 44 95 89 18",
          "40 33 24 15 46 66 95 75 63 62 64 57 59", "80 60 40 30 31 23 24 92 99 18",
@@ -31,39 +33,53 @@ void writeDigit(QPainter& painter, const QRectF& area, Digit digit) {
     QPainterPath path(at(0));
     for (qsizetype index = 1; index + 2 < points.size(); index += 3)
         path.cubicTo(at(index), at(index + 1), at(index + 2));
-    painter.strokePath(path, QPen(QColor(70, 70, 80), 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(path, QPen(pencil, 2.4, Qt::SolidLine, Qt::RoundCap));
 }
 
 void drawGrid(QPainter& painter, const QRectF& square, const Position& position,
               const PageStyle& style) {
     const qreal side = square.width() / 9;
+    painter.setFont(QFont(style.font, -1, -1, style.isItalic));
     for (const Cell cell : allCells) {
         const QRectF area(square.x() + cell.column() * side, square.y() + cell.row() * side, side,
                           side);
         painter.setPen(style.ink);
         if (const auto clue = position.clues[cell]) {
             painter.fillRect(area, style.clueFill);
-            drawDigit(painter, area, *clue, 0.68);
+            if (style.highlighted.contains(cell)) {
+                painter.fillRect(area, QColor(50, 120, 220));
+                painter.setPen(Qt::white);
+            }
+            drawDigit(painter, area, *clue, style.digitSize, style.hasBoldClues);
         }
         for (const Digit mark : position.marks[cell]) {
             const Cell place(mark.index() / 3 * 9 + mark.index() % 3);
             const QPointF offset(place.column() - 1, place.row() - 1);
-            drawDigit(painter, area.translated(offset * 0.29 * side), mark, 0.25);
+            drawDigit(painter, area.translated(offset * 0.29 * side), mark, style.markSize);
         }
         if (const auto entry = position.entries[cell]) {
             painter.setPen(style.typedEntries.value_or(style.ink));
-            style.typedEntries ? drawDigit(painter, area, *entry, 0.68)
-                               : writeDigit(painter, area, *entry);
+            style.typedEntries ? drawDigit(painter, area, *entry, style.digitSize)
+                               : writeDigit(painter, area, *entry, style.pencil);
         }
     }
     for (int line = 0; line <= 9; ++line) {
         painter.setPen(line % 3 == 0 ? QPen(style.boxLines, side / 20)
                                      : QPen(style.thinLines, 1.2));
-        painter.drawLine(
-            QLineF(0, line * side, square.width(), line * side).translated(square.topLeft()));
-        painter.drawLine(
-            QLineF(line * side, 0, line * side, square.height()).translated(square.topLeft()));
+        const qreal start = -style.overshoot * side;
+        const qreal end = square.width() - start;
+        painter.drawLine(QLineF(start, line * side, end, line * side).translated(square.topLeft()));
+        painter.drawLine(QLineF(line * side, start, line * side, end).translated(square.topLeft()));
     }
+}
+
+/// Where drawScreenshot() puts the puzzle, in pixels.
+constexpr QRect gridOnTheScreen(40, 70, 450, 450);
+
+QRectF areaOnTheScreen(Cell cell) {
+    const qreal side = gridOnTheScreen.width() / 9.0;
+    return {gridOnTheScreen.x() + cell.column() * side, gridOnTheScreen.y() + cell.row() * side,
+            side, side};
 }
 
 } // namespace
@@ -84,13 +100,73 @@ QImage drawPage(const Position& position, const PageStyle& style) {
     return page;
 }
 
+QImage drawScreenshot(const Position& position, const PageStyle& style) {
+    QImage screen(530, 560, QImage::Format_RGB32);
+    screen.fill(style.paper);
+    QPainter painter(&screen);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(0, 0, screen.width(), gridOnTheScreen.top() - 14, QColor(20, 60, 100));
+    drawGrid(painter, gridOnTheScreen, position, style);
+    return screen;
+}
+
+QImage drawKiller(const Grid& clues) {
+    QImage screen = drawScreenshot({clues}, {.digitSize = 0.55});
+    QPainter painter(&screen);
+    QFont font(PageStyle().font);
+    font.setPixelSize(11);
+    painter.setFont(font);
+    for (const Cell cell : allCells) {
+        if (cell.column() % 3 != 0)
+            continue;
+        const QRectF cage = areaOnTheScreen(cell) | areaOnTheScreen(Cell(cell.index() + 2));
+        painter.setPen(Qt::DashLine);
+        painter.drawRect(cage - QMarginsF(5, 5, 5, 5));
+        const QRectF corner(cage.topLeft() + QPointF(3, 3), QSizeF(16, 12));
+        painter.fillRect(corner, Qt::white);
+        painter.drawText(corner, Qt::AlignCenter, QString::number(10 + cell.index() % 13));
+    }
+    return screen;
+}
+
+QImage drawJigsaw(const Grid& clues, bool inColours) {
+    const std::string_view regions = "111123333"
+                                     "111222333"
+                                     "112222233"
+                                     "444456666"
+                                     "444555666"
+                                     "445555566"
+                                     "777789999"
+                                     "777888999"
+                                     "778888899";
+    const auto regionOf = [&](Cell cell) { return regions[cell.index()] - '0'; };
+    QImage screen =
+        drawScreenshot({clues}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent});
+    QPainter painter(&screen);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    for (const Cell cell : allCells) {
+        const QRectF area = areaOnTheScreen(cell);
+        painter.setPen(Qt::gray);
+        painter.drawRect(area);
+        painter.setPen(QPen(Qt::black, 4));
+        if (inColours) {
+            painter.fillRect(area, QColor::fromHsv(40 * regionOf(cell) - 40, 70, 255));
+            continue;
+        }
+        if (cell.column() < 8 && regionOf(cell) != regionOf({cell.row(), cell.column() + 1}))
+            painter.drawLine(area.topRight(), area.bottomRight());
+        if (cell.row() < 8 && regionOf(cell) != regionOf({cell.row() + 1, cell.column()}))
+            painter.drawLine(area.bottomLeft(), area.bottomRight());
+    }
+    return screen;
+}
+
 QImage drawTwoPuzzles(const Grid& left, const Grid& right) {
     QImage page(1100, 600, QImage::Format_RGB32);
     page.fill(Qt::white);
     QPainter painter(&page);
     painter.setRenderHint(QPainter::Antialiasing);
     const PageStyle style;
-    painter.setFont(QFont(style.font));
     drawGrid(painter, QRectF(25, 25, 540, 540), {left}, style);
     drawGrid(painter, QRectF(615, 25, 450, 450), {right}, style);
     return page;

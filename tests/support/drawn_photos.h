@@ -28,6 +28,14 @@ struct PageStyle {
     /// The colour of typed entries. If it is not set, entries are drawn as handwriting.
     std::optional<QColor> typedEntries{};
     QString font = "DejaVu Sans";
+    bool hasBoldClues = false;
+    bool isItalic = false;
+    /// The font sizes of digits and of pencil marks, as fractions of a cell's side.
+    qreal digitSize = 0.68;
+    qreal markSize = 0.25;
+    QColor pencil{70, 70, 80}; ///< The colour of handwriting.
+    qreal overshoot = 0;       ///< How far the lines run past the frame, in cells.
+    CellSet highlighted{};     ///< These cells have white digits on blue.
 };
 
 /// Where drawPage() puts the puzzle, in pixels.
@@ -35,6 +43,15 @@ inline constexpr QRect gridOnThePage(80, 120, 540, 540);
 
 /// Draws a newspaper page: the position, text around it, and the small solution of another puzzle.
 QImage drawPage(const Position& position, const PageStyle& style = {});
+
+/// Draws an app's window: a title bar just above the position.
+QImage drawScreenshot(const Position& position, const PageStyle& style = {});
+
+/// Draws a killer puzzle. Each cage is three cells of a row, with a dashed outline and a sum.
+QImage drawKiller(const Grid& clues);
+
+/// Draws a jigsaw, whose regions are shown by heavy lines or by colours.
+QImage drawJigsaw(const Grid& clues, bool inColours);
 
 /// Draws two grids side by side. The left grid is larger.
 QImage drawTwoPuzzles(const Grid& left, const Grid& right);

@@ -199,6 +199,16 @@ private slots:
         clickButton("Cancel");
     }
 
+    void cagesAreMentionedInsteadOfTheClassicVerdict() {
+        REQUIRE_VISION();
+        pasteImage(drawKiller(inkala));
+        QTRY_SHOWS("This is not a classic puzzle: the grid seems to have cages");
+        QVERIFY(!reviewed().accessibleDescription().contains("one solution"));
+        clickButton("Cancel");
+        open(makeFile("scanned.pdf", "%PDF-1.7\n"));
+        QTRY_SHOWS("Lowbit cannot read PDF files");
+    }
+
     void aDroppedImageIsRead() {
         REQUIRE_VISION();
         leaveDialogsOpen();

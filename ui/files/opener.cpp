@@ -46,9 +46,11 @@ Remarks remarksOn(const QByteArray& text) {
 /// which could also be a puzzle's title.
 bool isPicture(const QString& path) {
     const QMimeType type = QMimeDatabase().mimeTypeForFile(path);
-    return std::ranges::any_of(
-        std::array{"jpeg", "png", "webp", "heif", "avif", "gif", "bmp", "tiff"},
-        [&](const char* name) { return type.inherits(QString("image/") + name); });
+    // Lowbit cannot read all of these, but the code for pictures says best what to do instead.
+    return type.inherits("application/pdf") ||
+           std::ranges::any_of(
+               std::array{"jpeg", "png", "webp", "heif", "avif", "jxl", "gif", "bmp", "tiff"},
+               [&](const char* name) { return type.inherits(QString("image/") + name); });
 }
 
 /// Returns whether the data has a picture and no readable text. A spreadsheet copies its cells both

@@ -49,10 +49,13 @@ void ReviewPage::start(const Scan& scan, const QImage& straightened) {
     warnings_->setText(ReviewText::warnings(scan, !straightened.isNull()));
     warnings_->setVisible(!warnings_->text().isEmpty());
     pictureAndBoard_->picture().setImage(straightened);
+    // The number of solutions by the classic rules would mislead for another kind of puzzle.
+    verdict_->setVisible(!scan.variant);
     review_.start(transcript);
     board().setCurrentCell(transcript.doubtful.empty() ? Cell() : transcript.doubtful.first());
+    const QString verdict = scan.variant ? QString() : verdict_->text();
     board().setAccessibleDescription(
-        QStringList{verdict_->text(), warnings_->text(), advice_->text()}.join(' ').simplified());
+        QStringList{verdict, warnings_->text(), advice_->text()}.join(' ').simplified());
 }
 
 /// The Tab key moves through the cells that may have been misread, and then to the buttons.
@@ -79,7 +82,8 @@ void ReviewPage::refresh() {
     switchKind_->setText(position.entries[cell] ? tr("&Make It a Clue") : tr("&Make It an Entry"));
     switchKind_->setEnabled(position.digits()[cell].has_value());
     allClues_->setEnabled(position.hasEntries());
-    announce(*verdict_, verdict_->text());
+    if (!verdict_->isHidden())
+        announce(*verdict_, verdict_->text());
     if (review_.doubtful().contains(cell))
         announce(*cell_, cell_->text());
 }

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/scan/reading.h"
+
+#include <functional>
+#include <vector>
+
+namespace lowbit {
+
+/// Returns the cells for whose reading `holds` returns true.
+template <typename Predicate>
+CellSet cellsWhere(const Readings& readings, const Predicate& holds) {
+    CellSet cells;
+    for (const Cell cell : classic::allCells)
+        if (holds(readings[cell]))
+            cells.insert(cell);
+    return cells;
+}
+
+/// Divides the cells into groups. Two cells are in the same group if `areLinked` returns true for
+/// them, or if a chain of such links leads from one to the other.
+template <typename Predicate>
+std::vector<CellSet> groupsOf(CellSet cells, const Predicate& areLinked) {
+    std::vector<CellSet> groups;
+    while (!cells.empty()) {
+        CellSet group;
+        for (CellSet reached{cells.first()}; !reached.empty(); reached -= group) {
+            const Cell next = reached.first();
+            group.insert(next);
+            cells.erase(next);
+            for (const Cell other : cells - reached)
+                if (areLinked(next, other))
+                    reached.insert(other);
+        }
+        groups.push_back(group);
+    }
+    return groups;
+}
+
+/// Returns the median of a measure of the cells' appearance. There must be at least one cell.
+template <typename Measure>
+float medianOf(const Readings& readings, CellSet cells, const Measure& measure) {
+    std::vector<float> values;
+    for (const Cell cell : cells)
+        values.push_back(std::invoke(measure, readings[cell].look));
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+/// Returns the median colours, size and stroke width. There must be at least one cell.
+Appearance usualLookOf(const Readings& readings, CellSet cells);
+
+/// Returns the different digits that the cells most likely hold.
+DigitSet digitsIn(const Readings& readings, CellSet cells);
+
+/// Returns whether many cells have exactly the same background, which a camera never shows.
+bool isAScreenshot(const Readings& readings);
+
+} // namespace lowbit

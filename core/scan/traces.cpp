@@ -1,0 +1,32 @@
+#include "core/scan/traces.h"
+
+#include "core/scan/cell_groups.h"
+
+namespace lowbit {
+namespace {
+
+/// Dividing by the brightness of the paper removes the effect of shadows.
+float contrastOf(const Appearance& look) {
+    return distance(look.ink, look.paper) / (1 + distance(look.paper, {}));
+}
+
+} // namespace
+
+Readings adjustedForTraces(const Readings& readings) {
+    const CellSet clues = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
+    if (clues.empty() || isAScreenshot(readings))
+        return readings;
+    const float faint = 0.36F * medianOf(readings, clues, contrastOf) + 1e-3F;
+    Readings adjusted = readings;
+    for (CellReading& cell : adjusted.items) {
+        // The factor for the odds of a digit falls steeply: at half of `faint` it is 1 in 64.
+        const float odds = std::clamp(std::pow(contrastOf(cell.look) / faint, 6.0F), 0.005F, 1.0F);
+        const float total = cell.blank + odds * (1 - cell.blank);
+        cell.blank /= total;
+        for (const Digit digit : classic::allDigits)
+            cell.digits[digit] *= odds / total;
+    }
+    return adjusted;
+}
+
+} // namespace lowbit

@@ -1,0 +1,86 @@
+#include "core/scan/variant.h"
+
+#include "core/scan/cell_groups.h"
+
+namespace lowbit {
+namespace {
+
+bool areNeighbours(Cell one, Cell other) {
+    return std::abs(one.row() - other.row()) + std::abs(one.column() - other.column()) == 1;
+}
+
+/// Returns the weight of the line between two neighbouring cells.
+float lineBetween(const Readings& readings, Cell one, Cell other) {
+    const CellReading& first = readings[std::min(one, other)];
+    return one.row() == other.row() ? first.rightLine : first.lowerLine;
+}
+
+/// Returns the areas that the grid's heavy lines enclose, or none unless the lines are clearly of
+/// two weights.
+std::vector<CellSet> areasWithinHeavyLines(const Readings& readings) {
+    std::vector<float> weights;
+    for (const Cell one : classic::allCells)
+        for (const Cell other : classic::allCells)
+            if (one < other && areNeighbours(one, other))
+                weights.push_back(lineBetween(readings, one, other));
+    // With boxes, regions or cages, about a quarter of the lines or more are heavy, and about a
+    // quarter or more are light.
+    std::ranges::sort(weights);
+    const float light = weights[weights.size() / 6];
+    const float heavy = weights[weights.size() * 5 / 6];
+    const auto inBetween = std::ranges::count_if(weights, [&](float weight) {
+        return std::abs(weight - (light + heavy) / 2) < (heavy - light) / 6;
+    });
+    if (heavy < 1.6F * light + 0.004F || 8 * inBetween > std::ssize(weights))
+        return {};
+    return groupsOf(Board().cellSet(), [&](Cell one, Cell other) {
+        return areNeighbours(one, other) && lineBetween(readings, one, other) < (light + heavy) / 2;
+    });
+}
+
+std::vector<CellSet> areasOfOneColour(const Readings& readings) {
+    constexpr float alike = 12;
+    return groupsOf(Board().cellSet(), [&](Cell one, Cell other) {
+        return areNeighbours(one, other) &&
+               distance(readings[one].look.paper, readings[other].look.paper) < alike;
+    });
+}
+
+bool liesInOneUnit(CellSet area) {
+    return std::ranges::any_of(classic::allUnits, [&](Unit unit) {
+        return CellSet(classic::cellsOf(unit)).containsAll(area);
+    });
+}
+
+/// Returns whether several areas have nine cells without being a row, a column or a box. It does
+/// not ask for all nine regions, because one faint line joins two of them.
+bool areRegions(const std::vector<CellSet>& areas) {
+    return std::ranges::count_if(
+               areas, [](CellSet area) { return area.size() == 9 && !liesInOneUnit(area); }) >= 3;
+}
+
+/// Returns whether there are many small areas, of which some bend across the side of a box.
+bool areCages(const std::vector<CellSet>& areas) {
+    const auto isSmall = [](CellSet area) { return area.size() >= 2 && area.size() <= 6; };
+    const auto isBent = [&](CellSet area) { return isSmall(area) && !liesInOneUnit(area); };
+    return std::ranges::count_if(areas, isSmall) >= 15 && std::ranges::count_if(areas, isBent) >= 2;
+}
+
+} // namespace
+
+std::optional<Variant> variantShownBy(const Readings& readings) {
+    const auto cagedCells = [&](Probability least) {
+        return std::ranges::count_if(readings.items,
+                                     [&](const CellReading& cell) { return cell.cage >= least; });
+    };
+    // A killer puzzle has about 30 cages. Pencil marks may look like a few of their sums, so these
+    // count only if solid lines enclose the cages.
+    const std::vector<CellSet> enclosed = areasWithinHeavyLines(readings);
+    if (cagedCells(sure) >= 14 || (cagedCells(0.4F) >= 2 && areCages(enclosed)))
+        return Variant::Cages;
+    if (areRegions(enclosed) || areRegions(areasOfOneColour(readings)))
+        return Variant::Regions;
+    return std::nullopt;
+}
+
+} // namespace lowbit

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/scan/reading.h"
+
+namespace lowbit {
+
+/// A sign in a picture that its puzzle does not follow the classic rules.
+enum class Variant : std::uint8_t {
+    Cages,   ///< Dashed outlines or small sums, as in a killer puzzle.
+    Regions, ///< Groups of nine cells that are not the boxes, as in a jigsaw.
+};
+
+/// Returns nothing if the grid looks classic.
+std::optional<Variant> variantShownBy(const Readings& readings);
+
+} // namespace lowbit

@@ -1,0 +1,80 @@
+#include "core/vision/close_up.h"
+
+#include "core/vision/appearance.h"
+
+#include <QLineF>
+
+#include <opencv2/imgproc.hpp>
+
+namespace lowbit {
+namespace {
+
+/// Returns whether some columns are clearly wider than the next, as at a gap between boxes.
+bool hasUnevenColumns(const Lattice& lattice) {
+    const auto& points = lattice.rows[4];
+    for (std::size_t index = 2; index < points.size(); ++index) {
+        const double ratio = QLineF(points[index], points[index - 1]).length() /
+                             QLineF(points[index - 1], points[index - 2]).length();
+        if (std::max(ratio, 1 / ratio) > 1.1)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+cv::Rect areaOf(Cell cell, int inset) {
+    return {inputMargin + cell.column() * inputCell + inset,
+            inputMargin + cell.row() * inputCell + inset, inputCell - 2 * inset,
+            inputCell - 2 * inset};
+}
+
+CloseUp::CloseUp(const Pyramid& colour, const Lattice& lattice) : lattice_(lattice) {
+    straighten(colour, 2);
+    if (framing_.zoom() > 1.3)
+        straighten(colour, 4);
+}
+
+void CloseUp::straighten(const Pyramid& colour, int scale) {
+    scale_ = scale;
+    square_ = colour.straightened(lattice_, scale * inputCell, scale * inputMargin);
+    for (const Cell cell : classic::allCells)
+        looks_[cell] = appearanceOf(square_(largeAreaOf(cell)));
+    framing_ = Framing(looks_);
+}
+
+cv::Rect CloseUp::largeAreaOf(Cell cell) const {
+    const cv::Rect area = areaOf(cell, 0);
+    return {scale_ * area.tl(), scale_ * area.br()};
+}
+
+cv::Mat CloseUp::forTheModel(const Framing& framing) const {
+    cv::Mat framed = square_.clone();
+    for (const Cell cell : classic::allCells)
+        framing.appliedTo(square_(largeAreaOf(cell)), looks_[cell])
+            .copyTo(framed(largeAreaOf(cell)));
+    cv::resize(framed, framed, framed.size() / scale_, 0, 0, cv::INTER_AREA);
+    return framed;
+}
+
+void CloseUp::addMeasurementsTo(Readings& readings) const {
+    const auto lineRightOf = [&](const cv::Mat& grey, Cell cell) {
+        const cv::Rect area = largeAreaOf(cell);
+        const int reach = area.width / 5;
+        const cv::Rect around(area.br().x - reach, area.y + reach, 2 * reach, 3 * reach);
+        return cell.column() < 8 ? weightOfLineIn(grey(around)) / static_cast<float>(area.width)
+                                 : 0;
+    };
+    const cv::Mat grey = greyOf(square_);
+    const cv::Mat transposed = grey.t();
+    // Straightening shrinks the digit in a wide cell, so that lengths can no longer be compared.
+    const bool isUneven = hasUnevenColumns(lattice_) || hasUnevenColumns(lattice_.transposed());
+    for (const Cell cell : classic::allCells) {
+        const Appearance& look = looks_[cell];
+        readings[cell].look = isUneven ? Appearance{look.paper, look.ink} : look;
+        readings[cell].rightLine = lineRightOf(grey, cell);
+        readings[cell].lowerLine = lineRightOf(transposed, {cell.column(), cell.row()});
+    }
+}
+
+} // namespace lowbit

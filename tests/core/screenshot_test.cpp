@@ -1,0 +1,128 @@
+// Tests the styles in which apps and web pages draw a puzzle.
+
+#include "core/scan/scan.h"
+#include "tests/support/cli.h"
+#include "tests/support/drawn_photos.h"
+#include "tests/support/test_main.h"
+
+#include <QImageWriter>
+#include <QTemporaryDir>
+
+using namespace lowbit;
+
+class ScreenshotTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    static ScanResult scanOf(const QImage& image) {
+        return scan(*std::get<std::shared_ptr<const Photo>>(openPhoto(image)));
+    }
+    /// Returns the puzzle with a third of its other cells filled in.
+    static Position begun(const Grid& clues = wikipedia) {
+        Position game{clues};
+        for (const Cell cell : wikipedia.blanks())
+            if (cell.index() % 3 == 0)
+                game.entries.set(cell, wikipediaSolved[cell]);
+        return game;
+    }
+    static Position withAllMarks() {
+        Position game{wikipedia};
+        for (const Cell cell : wikipedia.blanks())
+            game.marks[cell] = wikipedia.candidates(cell);
+        return game;
+    }
+    static CellSet cellsHolding(Digit digit) {
+        CellSet cells;
+        for (const Cell cell : wikipedia.filled())
+            if (wikipedia[cell] == digit)
+                cells.insert(cell);
+        return cells;
+    }
+    QString pathOf(const QString& name) const { return folder_.filePath(name); }
+
+private slots:
+    void initTestCase() { REQUIRE_VISION(); }
+
+    void aCleanScreenshotIsReadWithoutDoubts_data() {
+        QTest::addColumn<Position>("game");
+        QTest::addColumn<PageStyle>("style");
+        const Position fresh{wikipedia};
+        const QColor none = Qt::transparent;
+        QTest::addRow("small digits among pencil marks")
+            << withAllMarks() << PageStyle{.digitSize = 0.38, .markSize = 0.22};
+        QTest::addRow("lines past the frame") << fresh << PageStyle{.overshoot = 0.8};
+        QTest::addRow("no lines") << begun()
+                                  << PageStyle{.thinLines = none,
+                                               .boxLines = none,
+                                               .typedEntries = Qt::blue};
+        QTest::addRow("white on a highlight")
+            << fresh << PageStyle{.highlighted = cellsHolding(Digit(8))};
+        QTest::addRow("italic") << fresh << PageStyle{.isItalic = true};
+        QTest::addRow("lighter entries")
+            << begun() << PageStyle{.typedEntries = Qt::black, .hasBoldClues = true};
+        QTest::addRow("grey entries") << begun() << PageStyle{.typedEntries = Qt::darkGray};
+        QTest::addRow("red entries") << begun() << PageStyle{.typedEntries = Qt::red};
+        QTest::addRow("clues with several solutions")
+            << begun(gridOf(std::string(18, '.') + wikipedia.toLine().substr(18)))
+            << PageStyle{.typedEntries = Qt::blue};
+    }
+    void aCleanScreenshotIsReadWithoutDoubts() {
+        QFETCH(Position, game);
+        QFETCH(PageStyle, style);
+        const Scan found = accepted(scanOf(drawScreenshot(game, style))).value_or(Scan());
+        QCOMPARE(found.transcript.position.clues, game.clues);
+        QCOMPARE(found.transcript.position.entries, game.entries);
+        QCOMPARE(found.transcript.doubtful, CellSet());
+        QVERIFY(!found.variant);
+    }
+
+    void faintPencilIsRead() {
+        Random random(2);
+        const QImage photo =
+            photographed(drawPage(begun(), {.pencil = QColor(190, 190, 195)}), random);
+        QCOMPARE(accepted(scanOf(photo)).value().transcript.position, begun());
+    }
+
+    void cagesAreNamed() {
+        const Scan found = accepted(scanOf(drawKiller(inkala))).value();
+        QCOMPARE(found.variant, Variant::Cages);
+        QCOMPARE(found.transcript.position.clues, inkala);
+        QCOMPARE(std::get<ScanRefusal>(scanOf(drawKiller({}))).kind, ScanRefusal::Kind::Cages);
+    }
+
+    void regionsAreNamed() {
+        QCOMPARE(accepted(scanOf(drawJigsaw(inkala, true))).value().variant, Variant::Regions);
+        const QString file = pathOf("jigsaw.png");
+        QVERIFY(drawJigsaw(inkala, false).save(file));
+        const CliRun plain = run("scan " + file, {});
+        QCOMPARE(plain.out, lines({inkala}));
+        QVERIFY2(plain.errors.contains("not a classic puzzle"), plain.errors);
+        QCOMPARE(QJsonDocument::fromJson(run("scan --json " + file, {}).out)["variant"], "regions");
+    }
+
+    void webPIsRead() {
+        if (!QImageWriter::supportedImageFormats().contains("webp"))
+            QSKIP("Qt's image format plugins are not installed");
+        QVERIFY(drawScreenshot({inkala}).save(pathOf("posted.webp")));
+        QCOMPARE(run("scan " + pathOf("posted.webp"), {}).out, lines({inkala}));
+    }
+
+    void aFormatThatCannotBeReadIsNamed() {
+        // The start of a file is enough to tell its format.
+        const QByteArray boxLength = QByteArray::fromHex("00000018");
+        for (const auto& [start, name] : {std::pair(boxLength + "ftypheic", "HEI"),
+                                          {boxLength + "ftypavif", "AVIF"},
+                                          {"%PDF-1.7\n", "PDF"}}) {
+            QFile file(pathOf("picture"));
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(start.leftJustified(64, '\0'));
+            file.close();
+            const QByteArray errors = run("scan " + file.fileName(), {}).errors;
+            QVERIFY2(errors.contains(QByteArray("cannot read ") + name), errors);
+        }
+    }
+};
+
+LOWBIT_TEST(ScreenshotTest)
+#include "screenshot_test.moc"
