@@ -2,18 +2,18 @@
 
 namespace lowbit {
 
-Appearance usualLookOf(const Readings& readings, CellSet cells) {
-    const auto usualColour = [&](Rgb Appearance::* part) {
+CellAppearance usualLookOf(const Readings& readings, CellSet cells) {
+    const auto usualColour = [&](Rgb CellAppearance::* part) {
         Rgb colour{};
         for (std::size_t channel = 0; channel < colour.size(); ++channel)
             colour[channel] = medianOf(
-                readings, cells, [&](const Appearance& look) { return (look.*part)[channel]; });
+                readings, cells, [&](const CellAppearance& look) { return (look.*part)[channel]; });
         return colour;
     };
-    return {.paper = usualColour(&Appearance::paper),
-            .ink = usualColour(&Appearance::ink),
-            .size = medianOf(readings, cells, &Appearance::size),
-            .strokeWidth = medianOf(readings, cells, &Appearance::strokeWidth)};
+    return {.paper = usualColour(&CellAppearance::paper),
+            .ink = usualColour(&CellAppearance::ink),
+            .size = medianOf(readings, cells, &CellAppearance::size),
+            .strokeWidth = medianOf(readings, cells, &CellAppearance::strokeWidth)};
 }
 
 DigitSet digitsIn(const Readings& readings, CellSet cells) {

@@ -48,7 +48,7 @@ float medianOf(const Readings& readings, CellSet cells, const Measure& measure) 
 }
 
 /// Returns the median colours, size and stroke width. There must be at least one cell.
-Appearance usualLookOf(const Readings& readings, CellSet cells);
+CellAppearance usualLookOf(const Readings& readings, CellSet cells);
 
 /// Returns the different digits that the cells most likely hold.
 DigitSet digitsIn(const Readings& readings, CellSet cells);

@@ -16,7 +16,7 @@ Rgb tintOf(const Rgb& colour) {
     return {colour[0] - lightness, colour[1] - lightness, colour[2] - lightness};
 }
 
-bool isDarkOnLight(const Appearance& look) {
+bool isDarkOnLight(const CellAppearance& look) {
     return lightnessOf(look.ink) < lightnessOf(look.paper);
 }
 
@@ -44,7 +44,9 @@ Styles splitCopiesBy(const Measure& measure, float ratio, const Readings& readin
                      CellSet digits) {
     if (!isAScreenshot(readings))
         return {};
-    const auto logarithm = [&](const Appearance& look) { return std::log(measure(look) + 1e-4F); };
+    const auto logarithm = [&](const CellAppearance& look) {
+        return std::log(measure(look) + 1e-4F);
+    };
     const auto middleOf = [&](CellSet cells) { return medianOf(readings, cells, logarithm); };
     CellSet large;
     CellSet small;
@@ -86,7 +88,7 @@ auto strengthMeasureFor(const Readings& readings) {
     // the paper of its own cell. A highlight leaves the ink as it is, so a screenshot's ink is
     // compared with the usual paper.
     const float usualPaper = lightnessOf(usualLookOf(readings, Board().cellSet()).paper);
-    return [usualPaper, isEvenlyLit = isAScreenshot(readings)](const Appearance& look) {
+    return [usualPaper, isEvenlyLit = isAScreenshot(readings)](const CellAppearance& look) {
         const float paper = isEvenlyLit ? usualPaper : lightnessOf(look.paper);
         return std::abs(paper - lightnessOf(look.ink)) /
                (1 + (isDarkOnLight(look) ? paper : 255 - paper));
@@ -139,7 +141,9 @@ Styles splitByBackground(const Readings& readings, CellSet digits, float alike) 
 
 Styles stylesByColour(const Readings& readings, CellSet digits) {
     const float alike = isAScreenshot(readings) ? 20 : 30;
-    const auto plainness = [](const Appearance& look) { return -distance(tintOf(look.ink), {}); };
+    const auto plainness = [](const CellAppearance& look) {
+        return -distance(tintOf(look.ink), {});
+    };
     return sortedBy(plainness, readings, groupsOf(digits, [&](Cell one, Cell other) {
                         return distance(tintOf(readings[one].look.ink),
                                         tintOf(readings[other].look.ink)) < alike;
@@ -152,14 +156,14 @@ Styles stylesByShade(const Readings& readings, CellSet digits) {
 
 Styles stylesByWeight(const Readings& readings, CellSet digits) {
     // A stroke that is thinner than a pixel looks paler, not thinner.
-    const auto weight = [strength = strengthMeasureFor(readings)](const Appearance& look) {
+    const auto weight = [strength = strengthMeasureFor(readings)](const CellAppearance& look) {
         return look.strokeWidth * strength(look);
     };
     return splitCopiesBy(weight, 1.1F, readings, digits);
 }
 
 Styles stylesBySize(const Readings& readings, CellSet digits) {
-    return splitCopiesBy(std::mem_fn(&Appearance::size), 1.12F, readings, digits);
+    return splitCopiesBy(std::mem_fn(&CellAppearance::size), 1.12F, readings, digits);
 }
 
 Styles stylesByBackground(const Readings& readings, CellSet digits) {
@@ -173,8 +177,8 @@ bool differsOnlyByAHighlight(const Readings& readings, CellSet style, CellSet us
     constexpr float clearlyDifferent = 25;
     if (2 * (style & onPaperOf(readings, usualStyle, clearlyDifferent)).size() >= style.size())
         return false;
-    const Appearance look = usualLookOf(readings, style);
-    const Appearance usual = usualLookOf(readings, usualStyle);
+    const CellAppearance look = usualLookOf(readings, style);
+    const CellAppearance usual = usualLookOf(readings, usualStyle);
     const float change = distance(look.paper, usual.paper);
     return std::ranges::any_of(std::array{0.15F, 0.3F, 0.45F, 0.6F}, [&](float opacity) {
         Rgb tinted = usual.ink;

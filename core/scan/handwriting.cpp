@@ -81,7 +81,7 @@ float oddsBySize(const CellReading& cell, const Readings& readings, bool isOnASc
     const CellSet printed = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
     if (isOnAScreen || printed.empty())
         return 1;
-    return cell.look.size > 1.15F * medianOf(readings, printed, &Appearance::size) ? 8 : 1;
+    return cell.look.size > 1.15F * medianOf(readings, printed, &CellAppearance::size) ? 8 : 1;
 }
 
 } // namespace

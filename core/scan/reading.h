@@ -20,7 +20,7 @@ inline float distance(const Rgb& one, const Rgb& other) {
 }
 
 /// How a cell and its digit are drawn. Lengths are fractions of the cell's side.
-struct Appearance {
+struct CellAppearance {
     Rgb paper{};
     Rgb ink{};
     float size = 0; ///< The digit's height, or its width if the picture lies on its side.
@@ -41,7 +41,7 @@ struct CellReading {
     Probability entry = 0;
     /// The probability that the cell shows the outline or the sum of a killer puzzle's cage.
     Probability cage = 0;
-    Appearance look{};
+    CellAppearance look{};
     /// How heavy the lines on two sides of the cell are: width times contrast.
     float rightLine = 0;
     float lowerLine = 0;

@@ -202,11 +202,13 @@ bool showsCages(const Photo& photo) {
 
 ScanResult resultOf(const Photo& photo, const Choice& choice) {
     const std::optional<FoundGrid>& grid = choice.grid;
+    if (qualityOf(grid) < Quality::Whole && showsCages(photo))
+        return ScanRefusal{Refusal::Cages};
     if (!grid || !grid->isUnique() || grid->isASolution())
         if (const auto fault = faultOfAnyGrid(photo, grid))
             return *fault;
     if (!grid)
-        return ScanRefusal{showsCages(photo) ? Refusal::Cages : Refusal::NoPuzzle};
+        return ScanRefusal{};
     if (const auto fault = faultOf(*grid))
         return *fault;
     return Scan{grid->ruling.lattice, grid->transcript, choice.hasAnotherPuzzle, grid->variant};

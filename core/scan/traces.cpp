@@ -6,7 +6,7 @@ namespace lowbit {
 namespace {
 
 /// Dividing by the brightness of the paper removes the effect of shadows.
-float contrastOf(const Appearance& look) {
+float contrastOf(const CellAppearance& look) {
     return distance(look.ink, look.paper) / (1 + distance(look.paper, {}));
 }
 

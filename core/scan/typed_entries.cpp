@@ -44,7 +44,7 @@ public:
         setMistakesAside();
         bool hasEntries = false;
         for (const auto stylesOf : {stylesByColour, stylesBySize, stylesByWeight, stylesByShade})
-            hasEntries |= separate(withoutTinted(stylesOf(readings_, clues_)));
+            hasEntries |= separate(withoutHighlighted(stylesOf(readings_, clues_)));
         if (hasEntries || separateByBackground())
             doubtTheHighlighted();
     }
@@ -78,12 +78,12 @@ private:
     void setMistakesAside() {
         const CellSet printed = clues_ | highlighted_;
         const CellSet clashes = gridOf(printed).clashes();
-        const auto redIn = [&](Rgb Appearance::* part) {
+        const auto redIn = [&](Rgb CellAppearance::* part) {
             return printed & cellsWhere(readings_, [&](const CellReading& cell) {
                        return isRed(cell.look.*part);
                    });
         };
-        for (const CellSet red : {redIn(&Appearance::paper), redIn(&Appearance::ink)}) {
+        for (const CellSet red : {redIn(&CellAppearance::paper), redIn(&CellAppearance::ink)}) {
             const CellSet mistakes = red.intersects(clashes) ? red & clashes : red;
             if (2 * red.size() < printed.size() && mistakes.size() <= mostMarked &&
                 solutionsOf(printed) == 0)
@@ -124,15 +124,21 @@ private:
         return surelyAnEntry;
     }
 
-    /// Returns the styles without those that only a translucent highlight makes different from the
-    /// largest style. Their digits are set aside as highlighted.
-    Styles withoutTinted(Styles styles) {
+    /// Returns the styles without those that only a highlight makes different from the largest
+    /// style. Their digits are set aside as highlighted.
+    Styles withoutHighlighted(Styles styles) {
         if (styles.empty())
             return styles;
         const CellSet largest = std::ranges::max(styles, {}, &CellSet::size);
-        for (const CellSet style : styles)
-            if (differsOnlyByAHighlight(readings_, style, largest))
+        for (const CellSet style : styles) {
+            // Some apps colour every copy of the selected digit, or give each digit its own colour.
+            const bool holdsEveryCopy =
+                style.hasSeveral() &&
+                (digitsIn(readings_, style) & digitsIn(readings_, clues_ - style)).empty();
+            if (style != largest &&
+                (holdsEveryCopy || differsOnlyByAHighlight(readings_, style, largest)))
                 highlighted_ |= style;
+        }
         clues_ -= highlighted_;
         std::erase_if(styles, [&](CellSet style) { return highlighted_.containsAll(style); });
         return styles;

@@ -59,7 +59,7 @@ double strokeWidthOf(const cv::Mat1f& coverage, const cv::Mat& digit) {
 
 } // namespace
 
-Appearance appearanceOf(const cv::Mat& cell) {
+CellAppearance appearanceOf(const cv::Mat& cell) {
     const cv::Mat inside = inset(cell, 0.09);
     const Rgb paper = medianColour(inset(cell, 0.13));
     const cv::Mat1f coverage = coverageOf(inside, paper);

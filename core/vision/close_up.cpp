@@ -70,8 +70,8 @@ void CloseUp::addMeasurementsTo(Readings& readings) const {
     // Straightening shrinks the digit in a wide cell, so that lengths can no longer be compared.
     const bool isUneven = hasUnevenColumns(lattice_) || hasUnevenColumns(lattice_.transposed());
     for (const Cell cell : classic::allCells) {
-        const Appearance& look = looks_[cell];
-        readings[cell].look = isUneven ? Appearance{look.paper, look.ink} : look;
+        const CellAppearance& look = looks_[cell];
+        readings[cell].look = isUneven ? CellAppearance{look.paper, look.ink} : look;
         readings[cell].rightLine = lineRightOf(grey, cell);
         readings[cell].lowerLine = lineRightOf(transposed, {cell.column(), cell.row()});
     }

@@ -34,7 +34,7 @@ private:
     Lattice lattice_;
     int scale_ = 1;
     cv::Mat square_;
-    classic::PerCell<Appearance> looks_;
+    classic::PerCell<CellAppearance> looks_;
     Framing framing_;
 };
 

@@ -15,44 +15,44 @@ constexpr double mostZoom = 2.5;
 
 /// Returns the median size and place of the largest shapes. A puzzle has at least 17 digits, so
 /// most of these shapes are digits, and not pencil marks or cursors.
-Appearance typicalDigitOf(const classic::PerCell<Appearance>& cells) {
+CellAppearance typicalDigitOf(const classic::PerCell<CellAppearance>& cells) {
     constexpr std::size_t wanted = 21;
-    std::vector<Appearance> shapes;
-    std::ranges::copy_if(cells.items, std::back_inserter(shapes), &Appearance::hasAShape);
-    std::ranges::stable_sort(shapes, std::greater(), &Appearance::size);
+    std::vector<CellAppearance> shapes;
+    std::ranges::copy_if(cells.items, std::back_inserter(shapes), &CellAppearance::hasAShape);
+    std::ranges::stable_sort(shapes, std::greater(), &CellAppearance::size);
     shapes.resize(wanted);
-    const auto median = [&](float Appearance::* measure) {
+    const auto median = [&](float CellAppearance::* measure) {
         cv::Mat1f values;
-        for (const Appearance& shape : shapes)
+        for (const CellAppearance& shape : shapes)
             values.push_back(shape.*measure);
         return quantileOf(values, 0.5);
     };
-    return {.size = median(&Appearance::size),
-            .x = median(&Appearance::x),
-            .y = median(&Appearance::y)};
+    return {.size = median(&CellAppearance::size),
+            .x = median(&CellAppearance::x),
+            .y = median(&CellAppearance::y)};
 }
 
-double offsetBetween(const Appearance& one, const Appearance& other) {
+double offsetBetween(const CellAppearance& one, const CellAppearance& other) {
     return std::hypot(one.x - other.x, one.y - other.y);
 }
 
 } // namespace
 
-Framing::Framing(const classic::PerCell<Appearance>& cells) {
-    const Appearance digit = typicalDigitOf(cells);
+Framing::Framing(const classic::PerCell<CellAppearance>& cells) {
+    const CellAppearance digit = typicalDigitOf(cells);
     if (digit.size > 0 && (digit.size < smallDigit || offsetBetween(digit, {}) > usualOffset)) {
         zoom_ = std::clamp(usualDigit / digit.size, 1.0, mostZoom);
         digit_ = digit;
     }
 }
 
-cv::Mat Framing::appliedTo(const cv::Mat& cell, const Appearance& look) const {
+cv::Mat Framing::appliedTo(const cv::Mat& cell, const CellAppearance& look) const {
     if (!digit_)
         return cell;
     // Magnifying also enlarges any error in the cell's position, so a digit is centred by itself.
     const bool isADigit = look.hasAShape() && look.size > 0.85 * digit_->size &&
                           look.size < 1.2 * digit_->size && offsetBetween(look, *digit_) < 0.17;
-    const Appearance& middle = isADigit ? look : *digit_;
+    const CellAppearance& middle = isADigit ? look : *digit_;
     const double last = cell.cols - 1;
     const cv::Matx23d warp(zoom_, 0, (0.5 - zoom_ * middle.x) * last, //
                            0, zoom_, (0.5 - zoom_ * middle.y) * last);

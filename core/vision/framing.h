@@ -14,16 +14,16 @@ public:
     /// Shows the whole cell.
     Framing() = default;
     /// Gives the digits of these cells a usual size and place.
-    explicit Framing(const classic::PerCell<Appearance>& cells);
+    explicit Framing(const classic::PerCell<CellAppearance>& cells);
 
     double zoom() const { return zoom_; }
     bool showsTheWholeCell() const { return !digit_; }
     /// Returns the chosen part of a cell's square picture, at the same size.
-    cv::Mat appliedTo(const cv::Mat& cell, const Appearance& look) const;
+    cv::Mat appliedTo(const cv::Mat& cell, const CellAppearance& look) const;
 
 private:
     double zoom_ = 1;
-    std::optional<Appearance> digit_; ///< The size and place of a typical digit.
+    std::optional<CellAppearance> digit_; ///< The size and place of a typical digit.
 };
 
 } // namespace lowbit

@@ -225,13 +225,14 @@ private slots:
 
     void withNoLinesAtAllItsCornersAreEnough() {
         REQUIRE_VISION();
-        const auto photo = photoOf(
-            drawPage({inkala}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent}));
+        // The first row is empty, so the digits do not show where the grid is either.
+        const auto photo = photoOf(drawPage(
+            {antiBruteForce}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent}));
         QVERIFY(!accepted(scan(*photo)));
         const QRectF grid = gridOnThePage;
         const Corners corners{grid.bottomLeft(), grid.topLeft(), grid.topRight(),
                               grid.bottomRight()};
-        QCOMPARE(accepted(scan(*photo, corners)).value().transcript.position.clues, inkala);
+        QCOMPARE(accepted(scan(*photo, corners)).value().transcript.position.clues, antiBruteForce);
     }
 
     void whatIsNoPuzzleIsRefused() {

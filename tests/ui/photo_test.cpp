@@ -135,8 +135,9 @@ private slots:
 
     void aGridThatIsNotFoundIsPointedOut() {
         REQUIRE_VISION();
+        // There are no lines, and the first row is empty.
         const QImage page =
-            drawPage({inkala}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent});
+            drawPage({antiBruteForce}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent});
         pasteImage(page);
         QTRY_SHOWS("No puzzle was found in Pasted picture");
         QCOMPARE(shown(), Grid());
@@ -158,9 +159,9 @@ private slots:
         pressInDialog(Qt::Key_Left);
         QVERIFY(editor.corners().value()[3].x() < before[3].x());
         pressInDialog(Qt::Key_Return);
-        QTRY_SHOWS("These 21 clues have one solution");
+        QTRY_SHOWS("These 17 clues have one solution");
         clickButton("Use This Puzzle");
-        QCOMPARE(shown(), inkala);
+        QCOMPARE(shown(), antiBruteForce);
     }
 
     void aDamagedPictureIsRefusedWithItsCause() {
