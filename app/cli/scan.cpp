@@ -49,7 +49,7 @@ std::variant<Scan, QString> scanFile(const QString& path) {
 void warnAbout(const Scan& found, const QString& path) {
     const Transcript& transcript = found.transcript;
     if (found.variant)
-        complain(path + ": not a classic puzzle: " + ScanText::describe(*found.variant));
+        complain(path + ": may not be a classic puzzle: " + ScanText::describe(*found.variant));
     if (!transcript.unseen.empty())
         complain(path + ": part of the grid is cut off or covered; could not see " +
                  BoardText::listOf(transcript.unseen));

@@ -117,15 +117,15 @@ CellSet onCommonestPaper(const Readings& readings, CellSet cells, float alike) {
 Styles splitByBackground(const Readings& readings, CellSet digits, float alike) {
     const CellSet all = Board().cellSet();
     const CellSet blanks = likeliestDigits(readings).blanks();
-    // In a full grid, most cells hold entries.
-    const CellSet unshaded = blanks.empty() ? onCommonestPaper(readings, all, alike) : blanks;
+    // In a grid that is nearly full, most cells hold entries.
+    const CellSet unshaded = blanks.size() <= 2 ? onCommonestPaper(readings, all, alike) : blanks;
     const CellSet shaded = all - onPaperOf(readings, unshaded, alike);
     // If many backgrounds are neither clearly alike nor clearly different, the differences probably
-    // come from a shadow. If a whole box or line is shaded, it is a decoration or a highlight.
+    // come from a shadow. If whole boxes or lines are shaded, it is a decoration or a highlight.
     const CellSet inBetween = shaded & onPaperOf(readings, unshaded, 1.85F * alike);
-    const bool fillsAUnit = std::ranges::any_of(
+    const auto shadedUnits = std::ranges::count_if(
         classic::allUnits, [&](Unit unit) { return shaded.containsAll(classic::cellsOf(unit)); });
-    if (inBetween.size() > 2 || fillsAUnit || (shaded & digits).size() < fewestCluesOfAPuzzle)
+    if (inBetween.size() > 2 || shadedUnits >= 2 || (shaded & digits).size() < fewestCluesOfAPuzzle)
         return {};
     // If clues have two shades, a highlight is translucent. Otherwise it hides whether a cell is
     // shaded, so the highlighted digits get no style.
@@ -186,6 +186,11 @@ bool differsOnlyByAHighlight(const Readings& readings, CellSet style, CellSet us
             tinted[channel] += opacity * (look.paper[channel] - usual.paper[channel]);
         return distance(look.ink, tinted) < std::max(clearlyDifferent, change / 4);
     });
+}
+
+bool sharesABackgroundWithBlanks(const Readings& readings, CellSet cells) {
+    constexpr float alike = 14;
+    return onPaperOf(readings, cells, alike).intersects(likeliestDigits(readings).blanks());
 }
 
 CellSet invertedAmong(const Readings& readings, CellSet digits) {

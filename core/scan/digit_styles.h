@@ -28,6 +28,8 @@ Styles stylesByBackground(const Readings& readings, CellSet digits);
 /// from the usual backgrounds. That happens under a translucent highlight.
 bool differsOnlyByAHighlight(const Readings& readings, CellSet style, CellSet usualStyle);
 
+bool sharesABackgroundWithBlanks(const Readings& readings, CellSet cells);
+
 /// Returns the digits that are light on dark if most digits are dark on light, and the other way
 /// round. An app draws a highlighted digit like that, whether it is a clue or an entry.
 CellSet invertedAmong(const Readings& readings, CellSet digits);

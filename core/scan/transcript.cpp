@@ -200,7 +200,7 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
 std::optional<Transcript> transcribeWithoutRules(const Readings& readings) {
     if (!isLegible(readings))
         return std::nullopt;
-    const Readings weighed = adjustedForThePage(readings);
+    const Readings weighed = adjustedForTypedEntries(adjustedForThePage(readings));
     const Position seen = firstReadingOf(weighed);
     Transcript transcript{seen, seen};
     for (const Cell cell : classic::allCells)

@@ -26,6 +26,8 @@ constexpr int mostMarked = 6;
 // Most puzzles have this many clues.
 constexpr int fewestUsualClues = 22;
 constexpr int mostUsualClues = 34;
+/// Only the easiest puzzles have more clues.
+constexpr int mostClues = 46;
 
 /// Returns true for red and pink, but not for orange or purple.
 bool isRed(const Rgb& colour) {
@@ -40,6 +42,8 @@ public:
         : readings_(readings), digits_(likeliestDigits(readings)),
           clues_(cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue))),
           highlighted_(invertedAmong(readings, clues_)) {
+        if (separateIfShadingShowsAPuzzle())
+            return;
         clues_ -= highlighted_;
         setMistakesAside();
         bool hasEntries = false;
@@ -47,6 +51,8 @@ public:
             hasEntries |= separate(withoutHighlighted(stylesOf(readings_, clues_)));
         if (hasEntries || separateByBackground())
             doubtTheHighlighted();
+        else if (highlightedLookLikeEntries())
+            weigh(highlighted_, probablyAnEntry);
     }
 
     const Readings& readings() const { return readings_; }
@@ -97,8 +103,13 @@ private:
     /// Returns the first style that is a puzzle. Many apps make puzzles with several solutions, so
     /// failing that, returns the first style with enough digits for a puzzle.
     CellSet styleOfCluesAmong(const Styles& styles) const {
-        // Very many entries have one solution too, so they do not replace a likely first style.
+        // Very many entries have one solution too. So they give way to a smaller puzzle, and they
+        // do not replace a likely first style.
         const bool firstIsLikely = mayBeTheClues(styles.front());
+        if (styles.front().size() > mostClues)
+            for (const CellSet style : styles)
+                if (style.size() <= mostUsualClues && areAPuzzle(style))
+                    return style;
         for (const CellSet style : styles)
             if (areAPuzzle(style) &&
                 (style == styles.front() || !firstIsLikely || style.size() <= mostUsualClues))
@@ -168,20 +179,41 @@ private:
         return foundEntries;
     }
 
+    /// If the shaded digits alone are a puzzle, they are the clues, whatever their ink: an app may
+    /// paint a clue red when an entry clashes with it. Returns whether that is so.
+    bool separateIfShadingShowsAPuzzle() {
+        const Styles styles = stylesByBackground(readings_, clues_);
+        if (styles.empty() || styles.front().size() > mostClues ||
+            solutionsOf(styles.front()) != 1 || styles.back().size() < 2)
+            return false;
+        weigh(styles.back(), surelyAnEntry);
+        highlighted_ = clues_ - styles.front() - styles.back();
+        clues_ = styles.front();
+        doubtTheHighlighted();
+        return true;
+    }
+
     /// Like separate(), for the styles of the cells' backgrounds.
     bool separateByBackground() {
         const Styles styles = stylesByBackground(readings_, clues_);
         if (styles.empty())
             return false;
-        // Without a blank cell, nothing shows which background belongs to the clues. A few
+        // Without blank cells, nothing shows which background belongs to the clues. A few
         // shaded digits may as well be the entries.
-        if (digits_.blanks().empty() && !mayBeTheClues(styles.front())) {
+        if (digits_.blanks().size() <= 2 && !mayBeTheClues(styles.front())) {
             weigh(styles.front(), perhapsAnEntry);
             return false;
         }
         highlighted_ |= clues_ - styles.front() - styles.back();
         clues_ -= highlighted_;
         return separate(styles);
+    }
+
+    /// A highlight marks one digit, or a row with its blank cells. What is neither may be the way
+    /// in which the app draws entries.
+    bool highlightedLookLikeEntries() const {
+        return digitsIn(readings_, highlighted_).size() > 1 && solutionsOf(clues_) == 1 &&
+               !sharesABackgroundWithBlanks(readings_, highlighted_);
     }
 
     /// A highlighted digit is surely a clue only if the puzzle needs it.

@@ -15,8 +15,7 @@ float lineBetween(const Readings& readings, Cell one, Cell other) {
     return one.row() == other.row() ? first.rightLine : first.lowerLine;
 }
 
-/// Returns the areas that the grid's heavy lines enclose, or none unless the lines are clearly of
-/// two weights.
+/// Returns the areas that the grid's heavy lines enclose, or none if all lines are much alike.
 std::vector<CellSet> areasWithinHeavyLines(const Readings& readings) {
     std::vector<float> weights;
     for (const Cell one : classic::allCells)
@@ -28,10 +27,7 @@ std::vector<CellSet> areasWithinHeavyLines(const Readings& readings) {
     std::ranges::sort(weights);
     const float light = weights[weights.size() / 6];
     const float heavy = weights[weights.size() * 5 / 6];
-    const auto inBetween = std::ranges::count_if(weights, [&](float weight) {
-        return std::abs(weight - (light + heavy) / 2) < (heavy - light) / 6;
-    });
-    if (heavy < 1.6F * light + 0.004F || 8 * inBetween > std::ssize(weights))
+    if (heavy < 1.3F * light + 0.002F)
         return {};
     return groupsOf(Board().cellSet(), [&](Cell one, Cell other) {
         return areNeighbours(one, other) && lineBetween(readings, one, other) < (light + heavy) / 2;
@@ -54,9 +50,12 @@ bool liesInOneUnit(CellSet area) {
 
 /// Returns whether several areas have nine cells without being a row, a column or a box. It does
 /// not ask for all nine regions, because one faint line joins two of them.
+/// Shaded clues also make such areas by chance, but they leave many smaller ones.
 bool areRegions(const std::vector<CellSet>& areas) {
-    return std::ranges::count_if(
-               areas, [](CellSet area) { return area.size() == 9 && !liesInOneUnit(area); }) >= 3;
+    const auto isARegion = [](CellSet area) { return area.size() == 9 && !liesInOneUnit(area); };
+    const auto isSmaller = [](CellSet area) { return area.size() < 9; };
+    return std::ranges::count_if(areas, isARegion) >= 3 &&
+           std::ranges::count_if(areas, isSmaller) <= 6;
 }
 
 /// Returns whether there are many small areas, of which some bend across the side of a box.

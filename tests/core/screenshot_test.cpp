@@ -63,6 +63,14 @@ private slots:
             << begun() << PageStyle{.typedEntries = Qt::black, .hasBoldClues = true};
         QTest::addRow("grey entries") << begun() << PageStyle{.typedEntries = Qt::darkGray};
         QTest::addRow("red entries") << begun() << PageStyle{.typedEntries = Qt::red};
+        Position solved{inkala, inkalaSolved};
+        for (const Cell cell : inkala.filled())
+            solved.entries.clear(cell);
+        QTest::addRow("coloured clues among black entries")
+            << solved << PageStyle{.ink = Qt::magenta, .typedEntries = Qt::black};
+        QTest::addRow("white clues on shaded cells")
+            << begun()
+            << PageStyle{.ink = Qt::white, .clueFill = Qt::darkCyan, .typedEntries = Qt::black};
         QTest::addRow("clues with several solutions")
             << begun(gridOf(std::string(18, '.') + wikipedia.toLine().substr(18)))
             << PageStyle{.typedEntries = Qt::blue};
@@ -97,7 +105,7 @@ private slots:
         QVERIFY(drawJigsaw(inkala, false).save(file));
         const CliRun plain = run("scan " + file, {});
         QCOMPARE(plain.out, lines({inkala}));
-        QVERIFY2(plain.errors.contains("not a classic puzzle"), plain.errors);
+        QVERIFY2(plain.errors.contains("may not be a classic puzzle"), plain.errors);
         QCOMPARE(QJsonDocument::fromJson(run("scan --json " + file, {}).out)["variant"], "regions");
     }
 

@@ -203,7 +203,7 @@ private slots:
     void cagesAreMentionedInsteadOfTheClassicVerdict() {
         REQUIRE_VISION();
         pasteImage(drawKiller(inkala));
-        QTRY_SHOWS("This is not a classic puzzle: the grid seems to have cages");
+        QTRY_SHOWS("This may not be a classic puzzle: the grid seems to have cages");
         QVERIFY(!reviewed().accessibleDescription().contains("one solution"));
         clickButton("Cancel");
         open(makeFile("scanned.pdf", "%PDF-1.7\n"));

@@ -18,7 +18,7 @@ QString ReviewText::verdict(const Grid& clues, SolutionCount upToTwo) {
 QString ReviewText::warnings(const Scan& scan, bool showsThePicture) {
     QStringList sentences;
     if (scan.variant)
-        sentences << tr("This is not a classic puzzle: %1. Only its digits were read.")
+        sentences << tr("This may not be a classic puzzle: %1. Only its digits were read.")
                          .arg(ScanText::describe(*scan.variant));
     if (!scan.transcript.unseen.empty())
         sentences << tr("Part of the grid is cut off or covered. Fill in the cells marked “unseen” "
