@@ -1,12 +1,10 @@
 #include "core/formats/collection.h"
 
-#include <algorithm>
-
 namespace lowbit {
 
 void Collection::append(const Record& record) {
     if (size_ % chunkSize == 0)
-        chunks_.emplace_back();
+        chunks_.emplace_back().entries.reserve(size_ == 0 ? 0 : chunkSize);
     Chunk& chunk = chunks_.last();
     const Position& position = record.puzzle.position;
     const std::optional<classic::Grid> small = classic::Grid::from(position.clues);
@@ -18,12 +16,16 @@ void Collection::append(const Record& record) {
     }
 
     const classic::Grid::Bytes cells = small.value_or(classic::Grid()).bytes();
+    // A count of one byte lets the compiler add up sixteen cells at a time.
+    std::uint8_t clueCount = 0;
+    for (const std::uint8_t cell : cells)
+        clueCount = static_cast<std::uint8_t>(clueCount + (cell != 0 ? 1 : 0));
     Entry entry{static_cast<std::uint32_t>(record.lines.first),
                 static_cast<std::uint32_t>(record.lines.last),
                 static_cast<std::uint32_t>(record.titleLine),
                 static_cast<std::uint32_t>(chunk.titles.size()),
                 {},
-                small ? static_cast<std::uint8_t>(81 - std::ranges::count(cells, 0)) : onOtherBoard,
+                small ? clueCount : onOtherBoard,
                 record.layout,
                 !record.error};
     for (std::size_t index = 0; index < 40; ++index)

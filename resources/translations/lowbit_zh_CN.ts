@@ -4020,6 +4020,10 @@
         <source>%1 is cut off or covered in the picture. It was read as %2.</source>
         <translation>%1 在图片中被裁掉或遮住。它被识别为 %2。</translation>
     </message>
+    <message>
+        <source>This may not be a classic puzzle: %1. Only its digits were read.</source>
+        <translation>这可能不是标准数独：%1。只识别了其中的数字。</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>
@@ -4081,6 +4085,18 @@
     <message>
         <source>the grid has more than 9 rows or columns, and Lowbit reads only 9 by 9 from pictures</source>
         <translation>盘面多于 9 行或 9 列，而 Lowbit 只能从图片中读取 9×9 的</translation>
+    </message>
+    <message>
+        <source>Lowbit cannot read %1 files; save the picture as JPEG or PNG</source>
+        <translation>Lowbit 无法读取 %1 文件；请将图片另存为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>the grid seems to have cages, like a killer sudoku, and Lowbit does not read cages</source>
+        <translation>盘面似乎带有虚线框，像是杀手数独，而 Lowbit 不识别虚线框</translation>
+    </message>
+    <message>
+        <source>the grid seems to have irregular or extra regions, like a jigsaw, and Lowbit does not read regions from pictures</source>
+        <translation>盘面似乎带有不规则区域或额外区域，像是锯齿数独，而 Lowbit 不从图片中识别区域</translation>
     </message>
 </context>
 <context>

@@ -9,17 +9,30 @@
 namespace lowbit {
 namespace {
 
+/// Some records of a collection, with only what is needed to solve them.
+struct PuzzleBatch {
+    std::vector<Givens> puzzles;
+    std::vector<bool> isUnreadable;
+
+    void add(const Record& record) {
+        puzzles.push_back(record.puzzle.position.givens());
+        isUnreadable.push_back(record.error.has_value());
+    }
+    std::size_t size() const { return puzzles.size(); }
+    void clear() {
+        puzzles.clear();
+        isUnreadable.clear();
+    }
+};
+
 /// Returns one line of text for each record: its solution, "no solution" or "unreadable". It also
 /// counts each record in `tally`.
-QByteArray solutionLines(const std::vector<Record>& records, VerdictTally& tally,
+QByteArray solutionLines(const PuzzleBatch& batch, VerdictTally& tally,
                          const Cancelled& cancelled) {
-    std::vector<Givens> puzzles;
-    for (const Record& record : records)
-        puzzles.push_back(record.puzzle.position.givens());
     QByteArray text;
-    auto record = records.begin();
-    for (const Answer& answer : answersOf(puzzles, {.limit = 2, .cancelled = cancelled})) {
-        if ((record++)->error) {
+    auto isUnreadable = batch.isUnreadable.begin();
+    for (const Answer& answer : answersOf(batch.puzzles, {.limit = 2, .cancelled = cancelled})) {
+        if (*isUnreadable++) {
             ++tally.unreadable;
             text += "unreadable\n";
         } else if (answer.count == 0) {
@@ -139,7 +152,7 @@ void CollectionExport::writeSolutions(const Contents& contents, const QString& p
     const auto fill = [bytes = contents.source.bytes, changes = contents.changes,
                        progress = solutions_](QIODevice& file, const Cancelled& cancelled) {
         constexpr std::size_t batchSize = 2048;
-        std::vector<Record> batch;
+        PuzzleBatch batch;
         const auto flush = [&] {
             const QByteArray text = solutionLines(batch, progress->tally, cancelled);
             progress->written += static_cast<RecordIndex>(batch.size());
@@ -147,7 +160,7 @@ void CollectionExport::writeSolutions(const Contents& contents, const QString& p
             return !cancelled() && file.write(text) == text.size();
         };
         const auto gather = [&](RecordIndex, const Record& record) {
-            batch.push_back(record);
+            batch.add(record);
             return batch.size() < batchSize || flush();
         };
         return forEachRecord(bytes, changes, gather) && flush();
