@@ -16,6 +16,11 @@ Rgb tintOf(const Rgb& colour) {
     return {colour[0] - lightness, colour[1] - lightness, colour[2] - lightness};
 }
 
+/// A screen gives thin black strokes a slight colour of their own.
+bool isNearlyBlack(const Rgb& colour) {
+    return std::ranges::max(colour) < 70;
+}
+
 bool isDarkOnLight(const CellAppearance& look) {
     return lightnessOf(look.ink) < lightnessOf(look.paper);
 }
@@ -113,6 +118,15 @@ CellSet onCommonestPaper(const Readings& readings, CellSet cells, float alike) {
     return std::ranges::max(papers, {}, &CellSet::size);
 }
 
+/// Many apps shade every second box. Returns whether that is all that the two groups differ in.
+bool lieInAlternateBoxes(CellSet one, CellSet other) {
+    CellSet evenBoxes;
+    for (const int box : {0, 2, 4, 6, 8})
+        evenBoxes |= classic::cellsOf(Unit::box(box));
+    return (evenBoxes.containsAll(one) && !evenBoxes.intersects(other)) ||
+           (evenBoxes.containsAll(other) && !evenBoxes.intersects(one));
+}
+
 /// `alike` is the distance below which two backgrounds count as the same.
 Styles splitByBackground(const Readings& readings, CellSet digits, float alike) {
     const CellSet all = Board().cellSet();
@@ -129,12 +143,15 @@ Styles splitByBackground(const Readings& readings, CellSet digits, float alike) 
         return {};
     // If clues have two shades, a highlight is translucent. Otherwise it hides whether a cell is
     // shaded, so the highlighted digits get no style.
-    const bool seesThroughHighlights =
-        (shaded - onCommonestPaper(readings, shaded, alike)).hasSeveral();
+    const CellSet usuallyShaded = onCommonestPaper(readings, shaded, alike);
+    const bool seesThroughHighlights = (shaded - usuallyShaded).hasSeveral();
+    const CellSet clues = seesThroughHighlights ? shaded : usuallyShaded;
     const CellSet plain = onPaperOf(
         readings, seesThroughHighlights ? unshaded : onCommonestPaper(readings, unshaded, alike),
         alike);
-    return plain.intersects(digits) ? Styles{shaded & digits, plain & digits} : Styles();
+    if (!plain.intersects(digits) || lieInAlternateBoxes(clues & digits, plain & digits))
+        return {};
+    return {clues & digits, plain & digits};
 }
 
 } // namespace
@@ -145,8 +162,10 @@ Styles stylesByColour(const Readings& readings, CellSet digits) {
         return -distance(tintOf(look.ink), {});
     };
     return sortedBy(plainness, readings, groupsOf(digits, [&](Cell one, Cell other) {
-                        return distance(tintOf(readings[one].look.ink),
-                                        tintOf(readings[other].look.ink)) < alike;
+                        const Rgb& first = readings[one].look.ink;
+                        const Rgb& second = readings[other].look.ink;
+                        return distance(tintOf(first), tintOf(second)) < alike ||
+                               (isNearlyBlack(first) && isNearlyBlack(second));
                     }));
 }
 
@@ -186,6 +205,16 @@ bool differsOnlyByAHighlight(const Readings& readings, CellSet style, CellSet us
             tinted[channel] += opacity * (look.paper[channel] - usual.paper[channel]);
         return distance(look.ink, tinted) < std::max(clearlyDifferent, change / 4);
     });
+}
+
+CellSet onAnUnusualBackground(const Readings& readings, CellSet digits) {
+    constexpr float alike = 14;
+    constexpr float clearlyDifferent = 40;
+    if (digits.empty())
+        return {};
+    const CellSet usual = onCommonestPaper(readings, digits, alike);
+    return digits -
+           onPaperOf(readings, usual | likeliestDigits(readings).blanks(), clearlyDifferent);
 }
 
 bool sharesABackgroundWithBlanks(const Readings& readings, CellSet cells) {

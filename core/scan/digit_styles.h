@@ -28,6 +28,9 @@ Styles stylesByBackground(const Readings& readings, CellSet digits);
 /// from the usual backgrounds. That happens under a translucent highlight.
 bool differsOnlyByAHighlight(const Readings& readings, CellSet style, CellSet usualStyle);
 
+/// Returns the digits whose background is clearly unlike that of most digits, and of every blank.
+CellSet onAnUnusualBackground(const Readings& readings, CellSet digits);
+
 bool sharesABackgroundWithBlanks(const Readings& readings, CellSet cells);
 
 /// Returns the digits that are light on dark if most digits are dark on light, and the other way

@@ -53,6 +53,8 @@ public:
             doubtTheHighlighted();
         else if (highlightedLookLikeEntries())
             weigh(highlighted_, probablyAnEntry);
+        else
+            separateColouredCells();
     }
 
     const Readings& readings() const { return readings_; }
@@ -96,6 +98,10 @@ private:
                 marked_ |= mistakes;
         }
         weigh(marked_, perhapsAnEntry);
+        // If only one side of a clash is red, that side is the mistake.
+        for (const Cell cell : marked_& clashes)
+            if (!gridOf(printed - marked_).candidates(cell).contains(digits_.digitAt(cell)))
+                weigh({cell}, probablyAnEntry);
         clues_ -= marked_;
         highlighted_ -= marked_;
     }
@@ -183,8 +189,11 @@ private:
     /// paint a clue red when an entry clashes with it. Returns whether that is so.
     bool separateIfShadingShowsAPuzzle() {
         const Styles styles = stylesByBackground(readings_, clues_);
-        if (styles.empty() || styles.front().size() > mostClues ||
-            solutionsOf(styles.front()) != 1 || styles.back().size() < 2)
+        if (styles.empty() || styles.front().size() > mostClues || styles.back().size() < 2)
+            return false;
+        // An app's puzzle may have several solutions. Clashes then show that the ink misleads.
+        const SolutionCount solutions = solutionsOf(styles.front());
+        if (solutions == 0 || (solutions > 1 && solutionsOf(clues_) > 0))
             return false;
         weigh(styles.back(), surelyAnEntry);
         highlighted_ = clues_ - styles.front() - styles.back();
@@ -212,8 +221,27 @@ private:
     /// A highlight marks one digit, or a row with its blank cells. What is neither may be the way
     /// in which the app draws entries.
     bool highlightedLookLikeEntries() const {
-        return digitsIn(readings_, highlighted_).size() > 1 && solutionsOf(clues_) == 1 &&
-               !sharesABackgroundWithBlanks(readings_, highlighted_);
+        return digitsIn(readings_, highlighted_).size() > 1 && mayBeTheClues(clues_) &&
+               solutionsOf(clues_) > 0 &&
+               (!sharesABackgroundWithBlanks(readings_, highlighted_) ||
+                !sharesABackgroundWithBlanks(readings_, clues_));
+    }
+
+    /// Some apps draw all digits alike, and colour the cells in which the player wrote. A highlight
+    /// would colour blank cells too, or a whole unit, or only the copies of one digit.
+    void separateColouredCells() {
+        const CellSet coloured = onAnUnusualBackground(readings_, clues_);
+        const auto isColoured = [&](Unit unit) {
+            return coloured.containsAll(classic::cellsOf(unit));
+        };
+        if (!isAScreenshot(readings_) || coloured.empty() || !areAPuzzle(clues_ - coloured) ||
+            std::ranges::any_of(classic::allUnits, isColoured))
+            return;
+        if (digitsIn(readings_, coloured).size() > 2)
+            weigh(coloured, probablyAnEntry);
+        else if (!coloured.hasSeveral() && !sharesABackgroundWithBlanks(readings_, clues_))
+            weigh(coloured,
+                  perhapsAnEntry); // The cursor hides whether the cell is shaded as a clue.
     }
 
     /// A highlighted digit is surely a clue only if the puzzle needs it.

@@ -71,6 +71,9 @@ private slots:
         QTest::addRow("white clues on shaded cells")
             << begun()
             << PageStyle{.ink = Qt::white, .clueFill = Qt::darkCyan, .typedEntries = Qt::black};
+        QTest::addRow("shaded clues, and every second box shaded more")
+            << Position{begun().digits()}
+            << PageStyle{.clueFill = QColor(245, 245, 245), .evenBoxFill = QColor(170, 210, 240)};
         QTest::addRow("clues with several solutions")
             << begun(gridOf(std::string(18, '.') + wikipedia.toLine().substr(18)))
             << PageStyle{.typedEntries = Qt::blue};
@@ -83,6 +86,16 @@ private slots:
         QCOMPARE(found.transcript.position.entries, game.entries);
         QCOMPARE(found.transcript.doubtful, CellSet());
         QVERIFY(!found.variant);
+    }
+
+    void digitsInColouredCellsAreEntriesToCheck() {
+        Position game{wikipedia};
+        for (const Cell cell : {Cell(0, 2), Cell(4, 4), Cell(7, 1), Cell(8, 5)})
+            game.entries.set(cell, wikipediaSolved[cell]);
+        const PageStyle style{.entryFill = QColor(40, 190, 170), .typedEntries = Qt::black};
+        const Transcript read = accepted(scanOf(drawScreenshot(game, style))).value().transcript;
+        QCOMPARE(read.position, game);
+        QCOMPARE(read.doubtful, game.entries.filled());
     }
 
     void faintPencilIsRead() {

@@ -44,8 +44,11 @@ void drawGrid(QPainter& painter, const QRectF& square, const Position& position,
         const QRectF area(square.x() + cell.column() * side, square.y() + cell.row() * side, side,
                           side);
         painter.setPen(style.ink);
+        if (position.digits()[cell])
+            painter.fillRect(area, position.clues[cell] ? style.clueFill : style.entryFill);
+        if ((cell.row() / 3 + cell.column() / 3) % 2 == 0)
+            painter.fillRect(area, style.evenBoxFill);
         if (const auto clue = position.clues[cell]) {
-            painter.fillRect(area, style.clueFill);
             if (style.highlighted.contains(cell)) {
                 painter.fillRect(area, QColor(50, 120, 220));
                 painter.setPen(Qt::white);

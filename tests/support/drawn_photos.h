@@ -25,6 +25,8 @@ struct PageStyle {
     QColor thinLines = Qt::gray; ///< Use Qt::transparent for no thin lines.
     QColor boxLines = Qt::black;
     QColor clueFill = Qt::transparent;
+    QColor entryFill = Qt::transparent;
+    QColor evenBoxFill = Qt::transparent; ///< It covers the other fills in every second box.
     /// The colour of typed entries. If it is not set, entries are drawn as handwriting.
     std::optional<QColor> typedEntries{};
     QString font = "DejaVu Sans";
