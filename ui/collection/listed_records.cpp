@@ -57,7 +57,8 @@ void ListedRecords::sort(std::vector<RecordIndex>& rows) const {
         if (sign < 0)
             std::ranges::reverse(rows);
     } else if (order_.key == Key::Name) {
-        sortByTitle(rows, contents_, sign);
+        if (contents_.hasTitles())
+            sortByTitle(rows, contents_, sign);
     } else {
         // These keys have few different values, so the rows need only be dealt into piles.
         std::map<int, std::deque<RecordIndex>> piles;

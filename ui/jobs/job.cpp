@@ -2,7 +2,17 @@
 
 #include <QCoreApplication>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace lowbit {
+
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 QThreadPool& jobPool() {
     static QThreadPool& pool = []() -> QThreadPool& {

@@ -15,12 +15,19 @@ namespace lowbit {
 /// no job waits for another job. An idle thread ends by itself.
 QThreadPool& jobPool();
 
+/// Gives the memory that the program has freed back to the system. The C library of Linux would
+/// keep much of it, and could hold a hundred megabytes long after a large file was closed.
+void releaseFreedMemory();
+
 /// Destroys a value on a pool thread. Freeing a file of a million puzzles takes long enough to
 /// freeze the window for a moment. Copies of such a value share their data, and the last copy frees
 /// it. So this function helps only if the caller passes the last copy, with std::move().
 template <typename Value>
 void destroyInBackground(Value value) {
-    jobPool().start([held = std::make_shared<Value>(std::move(value))] {});
+    jobPool().start([held = std::make_shared<Value>(std::move(value))]() mutable {
+        held.reset();
+        releaseFreedMemory();
+    });
 }
 
 /// Returns a function that tells whether the promise has been cancelled. The promise must outlive
