@@ -61,6 +61,8 @@ float oddsByInk(const CellReading& cell, const Readings& readings) {
 /// Returns a third factor for the odds of handwriting. It is small if the digit has the size, the
 /// weight and the ink of many printed digits, because a hand is never so exact.
 float oddsByType(const CellReading& cell, const Readings& readings, bool isOnAScreen) {
+    if (cell.look.size == 0) // Nothing is measured on an uneven grid.
+        return 1;
     const auto isNear = [](float one, float other, float ratio) {
         return one <= ratio * other && other <= ratio * one;
     };

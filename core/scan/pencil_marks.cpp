@@ -1,5 +1,6 @@
 #include "core/scan/pencil_marks.h"
 
+#include "core/board/position.h"
 #include "core/scan/cell_groups.h"
 
 namespace lowbit {
@@ -28,16 +29,25 @@ Readings adjustedForPencilMarks(const Readings& readings) {
     const std::optional<CellAppearance> mark =
         marks.size() >= fewestMarks ? std::optional(usualLookOf(readings, marks)) : std::nullopt;
 
+    const CellSet small = drawn & cellsWhere(readings, [&](const CellReading& cell) {
+                              const CellAppearance& look = cell.look;
+                              return look.size < 0.68F * digit.size ||
+                                     (mark && look.size < 0.95F * digit.size &&
+                                      unlikeness(look, *mark) < unlikeness(look, digit) / 2);
+                          });
+    // If the picture shows no other pencil marks, small clear digits may be real. So many that they
+    // could be the clues are kept, and the user is asked about fewer.
+    const CellSet mayBeReal =
+        mark ? CellSet{}
+             : small & cellsWhere(readings, std::mem_fn(&CellReading::showsAClearDigit));
+    const Probability kept = mayBeReal.size() >= fewestCluesOfAPuzzle ? 1 : 0.3F;
+
     Readings adjusted = readings;
-    for (const Cell cell : drawn) {
-        const CellAppearance& look = readings[cell].look;
-        const bool isTiny = look.size < 0.68F * digit.size;
-        const bool isLikeTheMarks = mark && look.size < 0.95F * digit.size &&
-                                    unlikeness(look, *mark) < unlikeness(look, digit) / 2;
-        if (isTiny || isLikeTheMarks) {
-            adjusted[cell].blank = 1;
-            adjusted[cell].digits = {};
-        }
+    for (const Cell cell : small) {
+        const Probability share = mayBeReal.contains(cell) ? kept : 0;
+        adjusted[cell].blank = 1 - share * (1 - readings[cell].blank);
+        for (const Digit value : classic::allDigits)
+            adjusted[cell].digits[value] *= share;
     }
     return adjusted;
 }

@@ -57,8 +57,9 @@ std::optional<ScanRefusal> faultOf(const FoundGrid& grid) {
 std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     const GridReading gridReading = photo.read(lattice);
     const std::optional<Variant> variant = variantShownBy(gridReading.readings);
-    std::optional<Transcript> transcript = variant ? transcribeWithoutRules(gridReading.readings)
-                                                   : transcribeIfAPuzzle(gridReading.readings);
+    std::optional<Transcript> transcript = variant
+                                               ? transcribeWithoutCorrections(gridReading.readings)
+                                               : transcribeIfAPuzzle(gridReading.readings);
     if (!transcript)
         return std::nullopt;
     const Ruling ruling = photo.rulingAt(gridReading.lattice);
@@ -137,6 +138,15 @@ bool isBetter(const std::optional<FoundGrid>& second, const std::optional<FoundG
            (overlap(second->ruling.lattice, first->ruling.lattice) || second->isClearlyAPuzzle());
 }
 
+/// Returns the cells of the rows and columns that hold no digit.
+CellSet emptyLinesOf(const Grid& digits) {
+    CellSet cells;
+    for (const Unit unit : classic::allUnits)
+        if (unit.isLine() && !digits.filled().intersects(classic::cellsOf(unit)))
+            cells |= classic::cellsOf(unit);
+    return cells;
+}
+
 /// Looks for a puzzle where digits stand in rows and columns. No lines confirm that these are the
 /// cells of a whole grid, so the digits must: they must be clear, and have a solution.
 std::optional<FoundGrid> findByDigits(const Photo& photo) {
@@ -149,10 +159,13 @@ std::optional<FoundGrid> findByDigits(const Photo& photo) {
             transcript->position.clues.filled().size() < fewestCluesOfAPuzzle ||
             solve(transcript->position.clues).count == 0)
             continue;
-        const FoundGrid grid{*transcript, {upright}};
+        // A row or a column without any digit may be covered.
+        FoundGrid grid{*transcript, {upright}};
+        grid.transcript.markUnseen(emptyLinesOf(transcript->position.digits()));
         if (grid.isUnique())
             return grid;
-        best = best ? best : grid;
+        if (!best && grid.transcript.unseen.empty())
+            best = grid;
     }
     return best;
 }

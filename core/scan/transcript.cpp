@@ -197,7 +197,7 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
     return transcript;
 }
 
-std::optional<Transcript> transcribeWithoutRules(const Readings& readings) {
+std::optional<Transcript> transcribeWithoutCorrections(const Readings& readings) {
     if (!isLegible(readings))
         return std::nullopt;
     const Readings weighed = adjustedForTypedEntries(adjustedForThePage(readings));

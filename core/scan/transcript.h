@@ -34,6 +34,6 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings);
 
 /// Like transcribeIfAPuzzle(), for a puzzle that has other rules than the classic ones. Each cell
 /// keeps its most likely reading.
-std::optional<Transcript> transcribeWithoutRules(const Readings& readings);
+std::optional<Transcript> transcribeWithoutCorrections(const Readings& readings);
 
 } // namespace lowbit

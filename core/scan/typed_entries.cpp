@@ -109,8 +109,8 @@ private:
     /// Returns the first style that is a puzzle. Many apps make puzzles with several solutions, so
     /// failing that, returns the first style with enough digits for a puzzle.
     CellSet styleOfCluesAmong(const Styles& styles) const {
-        // Very many entries have one solution too. So they give way to a smaller puzzle, and they
-        // do not replace a likely first style.
+        // A large group of entries can also have one solution, so a style with a usual number of
+        // clues is preferred.
         const bool firstIsLikely = mayBeTheClues(styles.front());
         if (styles.front().size() > mostClues)
             for (const CellSet style : styles)
@@ -218,8 +218,8 @@ private:
         return separate(styles);
     }
 
-    /// A highlight marks one digit, or a row with its blank cells. What is neither may be the way
-    /// in which the app draws entries.
+    /// A highlight marks the copies of one digit, or a row with its blank cells. Cells that fit
+    /// neither pattern are probably entries.
     bool highlightedLookLikeEntries() const {
         return digitsIn(readings_, highlighted_).size() > 1 && mayBeTheClues(clues_) &&
                solutionsOf(clues_) > 0 &&

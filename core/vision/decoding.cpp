@@ -33,6 +33,8 @@ QSize workingSize(QSize size) {
 /// Names the format of a file that Qt cannot decode, if the format is known.
 PhotoError errorAboutFormatOf(const QByteArray& file) {
     const QMimeType type = QMimeDatabase().mimeTypeForData(file);
+    if (QImageReader::supportedMimeTypes().contains(type.name().toLatin1()))
+        return {PhotoError::Kind::Damaged, type.preferredSuffix().toUpper()};
     if (type.preferredSuffix().isEmpty() || type.isDefault() || type.name() == "text/plain")
         return {PhotoError::Kind::UnknownFormat};
     return {PhotoError::Kind::UnreadableFormat, type.preferredSuffix().toUpper()};

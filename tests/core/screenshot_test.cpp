@@ -6,6 +6,7 @@
 #include "tests/support/test_main.h"
 
 #include <QImageWriter>
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace lowbit;
@@ -98,6 +99,40 @@ private slots:
         QCOMPARE(read.doubtful, game.entries.filled());
     }
 
+    void aCoveredRowIsNotTakenForEmptyCells() {
+        QImage page = drawPage({wikipedia});
+        const int side = gridOnThePage.height() / 9;
+        QPainter(&page).fillRect(gridOnThePage.adjusted(-20, 4 * side - 4, 20, 4 - 4 * side),
+                                 Qt::gray);
+        const std::optional<Scan> found = accepted(scanOf(page));
+        QVERIFY(!found || found->transcript.unseen.contains({4, 0}));
+    }
+
+    void smallDigitsAreNotSilentlyTakenForPencilMarks() {
+        // Draws the clues at one size, and puts cells with entries of another size over them.
+        const auto drawn = [](const Grid& entries, qreal clueSize, qreal entrySize) {
+            QImage page = drawPage({wikipedia}, {.digitSize = clueSize});
+            const QImage other = drawPage({entries}, {.digitSize = entrySize});
+            const int side = gridOnThePage.width() / 9;
+            QPainter painter(&page);
+            for (const Cell cell : entries.filled()) {
+                const QRect area(gridOnThePage.topLeft() + side * QPoint(cell.column(), cell.row()),
+                                 QSize(side, side));
+                painter.drawImage(area, other, area);
+            }
+            return page;
+        };
+        const Grid few = begun().entries;
+        const Transcript read = accepted(scanOf(drawn(few, 0.75, 0.45))).value().transcript;
+        QVERIFY((read.doubtful | read.position.digits().filled()).containsAll(few.filled()));
+
+        Grid many = wikipediaSolved;
+        for (const Cell cell : wikipedia.filled())
+            many.clear(cell);
+        QCOMPARE(accepted(scanOf(drawn(many, 0.5, 0.82))).value().transcript.position.digits(),
+                 wikipediaSolved);
+    }
+
     void faintPencilIsRead() {
         Random random(2);
         const QImage photo =
@@ -127,6 +162,14 @@ private slots:
             QSKIP("Qt's image format plugins are not installed");
         QVERIFY(drawScreenshot({inkala}).save(pathOf("posted.webp")));
         QCOMPARE(run("scan " + pathOf("posted.webp"), {}).out, lines({inkala}));
+    }
+
+    void aBrokenPngIsNotCalledAnUnreadableFormat() {
+        QFile file(pathOf("short.png"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("\x89PNG\r\n");
+        file.close();
+        QCOMPARE(std::get<PhotoError>(openPhoto(file.fileName())).kind, PhotoError::Kind::Damaged);
     }
 
     void aFormatThatCannotBeReadIsNamed() {
