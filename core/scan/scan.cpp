@@ -60,7 +60,10 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     std::optional<Transcript> transcript = variant
                                                ? transcribeWithoutCorrections(gridReading.readings)
                                                : transcribeIfAPuzzle(gridReading.readings);
-    if (!transcript)
+    // The digits of a killer puzzle never clash. If these do, they are really the sums of its
+    // cages.
+    if (!transcript ||
+        (variant == Variant::Cages && transcript->position.digits().clashes().size() > 4))
         return std::nullopt;
     const Ruling ruling = photo.rulingAt(gridReading.lattice);
     transcript->markUnseen(ruling.unseen);

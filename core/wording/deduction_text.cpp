@@ -95,13 +95,8 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
                  digits);
     case AlsXz:
         return alsArgument(deduction);
-    case AlignedPairExclusion: {
-        const Candidate excluded = deduction.eliminations.list().front();
-        return tr("If %1 were %2, the blue cells %3 would become %4. The amber cell %5 sees them "
-                  "all, and would have no digit left.")
-            .arg(BoardText::name(excluded.cell), BoardText::name(excluded.digit, board), cells,
-                 digits, keyCells);
-    }
+    case AlignedPairExclusion:
+        return alignedPairArgument(deduction);
     case UniqueRectangle1:
     case UniqueRectangle2:
     case UniqueRectangle3:
@@ -111,7 +106,8 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
                    .arg(digits) +
                ' ' + uniquenessArgument(deduction);
     case UniqueLoop:
-        return tr("If all cells of the loop came down to %1, you could swap these digits, and the "
+        return tr("The blue and amber cells form a loop. If they all came down to %1, you could "
+                  "swap these digits, and the "
                   "puzzle would have two solutions.")
                    .arg(digits) +
                ' ' + uniquenessArgument(deduction);
@@ -120,9 +116,7 @@ QString DeductionText::argument(const Deduction& deduction, const Board& board) 
         return bugArgument(deduction);
     case XYCycle:
     case NiceLoop:
-        return tr("The arrows form a closed loop through the blue cells %1. Whichever way the loop "
-                  "is filled, one end of every dashed arrow is true.")
-            .arg(cells);
+        return loopArgument(deduction);
     case Skyscraper:
     case TwoStringKite:
     case EmptyRectangle:
@@ -156,6 +150,31 @@ QString DeductionText::alsArgument(const Deduction& deduction) {
                      tr("This is also called a %1-wing.").arg(QString("RSTUVWXYZ").right(size));
 }
 
+QString DeductionText::alignedPairArgument(const Deduction& deduction) {
+    const Board board;
+    const Candidate excluded = deduction.eliminations.list().front();
+    QStringList forced;
+    for (const Link& link : deduction.links)
+        forced << tr("%1 would be %2")
+                      .arg(BoardText::name(link.from.cell),
+                           BoardText::name(link.from.digit, board));
+    return tr("If %1 were %2, then %3. The amber cell %4 sees all these blue cells, and would have "
+              "no "
+              "digit left.")
+        .arg(BoardText::name(excluded.cell), BoardText::name(excluded.digit, board),
+             BoardText::list(forced), BoardText::listOf(deduction.keyCells));
+}
+
+QString DeductionText::loopArgument(const Deduction& deduction) {
+    QStringList cells; // In the order of the loop.
+    for (const Link& link : deduction.links)
+        cells << BoardText::name(link.from.cell);
+    cells.removeDuplicates();
+    return tr("The arrows form a closed loop through the blue cells %1. Whichever way the loop is "
+              "filled, one end of every dashed arrow is true.")
+        .arg(BoardText::list(cells));
+}
+
 QString DeductionText::bugArgument(const Deduction& deduction) {
     PerDigit<CellSet> holding;
     for (const auto [cell, digit] : deduction.extras)
@@ -178,7 +197,8 @@ QString DeductionText::uniquenessArgument(const Deduction& deduction) {
     case UniquenessType::OneCell:
         return tr("So the amber cell %1 is neither.").arg(roof);
     case UniquenessType::OneExtraDigit:
-        return tr("So one of the amber cells %1 holds their extra digit.").arg(roof);
+        return tr("So one of the amber cells %1 is %2, and a cell that sees them all is not.")
+            .arg(roof, BoardText::name(deduction.extras.front().digit, Board()));
     case UniquenessType::Subset:
         return tr("So one of the amber cells %1 holds an extra digit, and makes a naked subset "
                   "with the other marked cells of %2.")

@@ -22,6 +22,8 @@ private:
     static QString argument(const Deduction& deduction, const Board& board);
     // These techniques are used only on the classic board.
     static QString alsArgument(const Deduction& deduction);
+    static QString alignedPairArgument(const Deduction& deduction);
+    static QString loopArgument(const Deduction& deduction);
     static QString bugArgument(const Deduction& deduction);
     static QString uniquenessArgument(const Deduction& deduction);
     static QString forcingArgument(const Deduction& deduction);

@@ -1582,14 +1582,6 @@
         <translation>如果琥珀色格 %1 是 %2，蓝色格 %3 就会出现矛盾，证明共 %4 行。</translation>
     </message>
     <message>
-        <source>If %1 were %2, the blue cells %3 would become %4. The amber cell %5 sees them all, and would have no digit left.</source>
-        <translation>如果 %1 是 %2，蓝色格 %3 就会变成 %4。琥珀色格 %5 能看到所有这些格，就没有数字可填了。</translation>
-    </message>
-    <message>
-        <source>If all cells of the loop came down to %1, you could swap these digits, and the puzzle would have two solutions.</source>
-        <translation>如果环上所有的格都只剩 %1，这两个数字就可以互换，题目就会有两个解。</translation>
-    </message>
-    <message>
         <source>The arrows form a closed loop through the blue cells %1. Whichever way the loop is filled, one end of every dashed arrow is true.</source>
         <translation>箭头经过蓝色格 %1 连成一个闭环。无论这个环怎样填，每条虚线箭头都有一端为真。</translation>
     </message>
@@ -1600,10 +1592,6 @@
     <message>
         <source>So the amber cell %1 is neither.</source>
         <translation>因此琥珀色格 %1 不是这两个数字。</translation>
-    </message>
-    <message>
-        <source>So one of the amber cells %1 holds their extra digit.</source>
-        <translation>因此琥珀色格 %1 中必有一格填它们多出的那个数字。</translation>
     </message>
     <message>
         <source>So one of the amber cells %1 holds an extra digit, and makes a naked subset with the other marked cells of %2.</source>
@@ -1620,6 +1608,22 @@
     <message>
         <source>So one of the amber cells %1 holds an extra digit. The other must be %2, because %3 has no other place for it.</source>
         <translation>因此琥珀色格 %1 中必有一格填多出的数字。另一格必须是 %2，因为%3中没有别的位置放它。</translation>
+    </message>
+    <message>
+        <source>The blue and amber cells form a loop. If they all came down to %1, you could swap these digits, and the puzzle would have two solutions.</source>
+        <translation>蓝色格和琥珀色格连成一个环。如果它们都只剩 %1，这两个数字就可以互换，题目就会有两个解。</translation>
+    </message>
+    <message>
+        <source>%1 would be %2</source>
+        <translation>%1 就是 %2</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3. The amber cell %4 sees all these blue cells, and would have no digit left.</source>
+        <translation>如果 %1 是 %2，那么 %3。琥珀色格 %4 能看到所有这些蓝色格，就没有数字可填了。</translation>
+    </message>
+    <message>
+        <source>So one of the amber cells %1 is %2, and a cell that sees them all is not.</source>
+        <translation>因此琥珀色格 %1 中必有一格是 %2，能看到所有这些格的格就不能是它。</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4027,10 @@
     <message>
         <source>This may not be a classic puzzle: %1. Only its digits were read.</source>
         <translation>这可能不是标准数独：%1。只识别了其中的数字。</translation>
+    </message>
+    <message>
+        <source>To solve a jigsaw, use these digits, and then choose File &gt; New Board with Keep the clues.</source>
+        <translation>要解锯齿数独，请先使用这些数字，再选择“文件 &gt; 新建盘面”并保留提示数。</translation>
     </message>
 </context>
 <context>

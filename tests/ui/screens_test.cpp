@@ -90,10 +90,16 @@ class ScreensTest : public SolverFixture {
         part<Notifier>().warn(QString("A long message. ").repeated(10), {{"Mend", [] {}}});
         waitForLayout();
         found << flaws();
-        if (places() != before)
-            found << "a message moves something";
         if (part<MessageStrip>().geometry().intersects(window->centralWidget()->geometry()))
             found << "a message covers something";
+        if (const QList<QRect> during = places(); during != before) {
+            // A background job may have changed the window meanwhile. The message is the cause only
+            // if the window changes again without it.
+            part<Notifier>().clear();
+            waitForLayout();
+            if (places() != during)
+                found << "a message moves something";
+        }
         found.removeDuplicates();
         for (const QString& flaw : std::as_const(found))
             found_ << screen + ": " + flaw;

@@ -20,6 +20,10 @@ QString ReviewText::warnings(const Scan& scan, bool showsThePicture) {
     if (scan.variant)
         sentences << tr("This may not be a classic puzzle: %1. Only its digits were read.")
                          .arg(ScanText::describe(*scan.variant));
+    if (scan.variant == Variant::Regions)
+        sentences << tr(
+            "To solve a jigsaw, use these digits, and then choose File > New Board with "
+            "Keep the clues.");
     if (!scan.transcript.unseen.empty())
         sentences << tr("Part of the grid is cut off or covered. Fill in the cells marked “unseen” "
                         "from the original.");
