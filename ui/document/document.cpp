@@ -140,7 +140,8 @@ void Document::replace(const Contents& contents, const QString& what) {
                                        State& state) mutable { std::swap(state, other); }));
     if (bytes > mostUndoBytes) {
         undoStack_.clear();
-        destroyInBackground(std::move(replaced));
+        // A file that is still loading can use the freed memory. extendSource() releases the rest.
+        destroyInBackground(std::move(replaced), source().complete);
     }
 }
 
@@ -166,6 +167,8 @@ void Document::select(RecordIndex index) {
 void Document::extendSource(const OpenedText& source) {
     Q_ASSERT(source.records.size() >= state_.contents.source.records.size());
     const RecordIndex first = std::exchange(state_.contents.source, source).records.size();
+    if (source.complete && source.bytes.size() > mostUndoBytes)
+        jobPool().start(releaseFreedMemory);
     emit recordsAppended(first);
 }
 

@@ -21,12 +21,14 @@ void releaseFreedMemory();
 
 /// Destroys a value on a pool thread. Freeing a file of a million puzzles takes long enough to
 /// freeze the window for a moment. Copies of such a value share their data, and the last copy frees
-/// it. So this function helps only if the caller passes the last copy, with std::move().
+/// it. So this function helps only if the caller passes the last copy, with std::move(). If
+/// `releasesMemory` is set, releaseFreedMemory() is called afterwards.
 template <typename Value>
-void destroyInBackground(Value value) {
-    jobPool().start([held = std::make_shared<Value>(std::move(value))]() mutable {
+void destroyInBackground(Value value, bool releasesMemory) {
+    jobPool().start([held = std::make_shared<Value>(std::move(value)), releasesMemory]() mutable {
         held.reset();
-        releaseFreedMemory();
+        if (releasesMemory)
+            releaseFreedMemory();
     });
 }
 
