@@ -260,10 +260,22 @@ private:
     CellSet marked_;      ///< The digits that stand out, but may be clues all the same.
 };
 
+/// In a finished grid, either style of digits may be the clues. If the style taken for the clues is
+/// not the smaller one, that choice is doubtful, so the user is asked to check every cell.
+Readings withDoubtsIfFinished(Readings readings) {
+    const CellSet clues = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
+    const CellSet entries = likeliestDigits(readings).filled() - clues;
+    if (isAScreenshot(readings) && likeliestDigits(readings).blanks().empty() &&
+        entries.size() > mostMarked && entries.size() <= clues.size() + 1)
+        for (const Cell cell : classic::allCells)
+            readings[cell].entry = clues.contains(cell) ? 1 - probablyAnEntry : probablyAnEntry;
+    return readings;
+}
+
 } // namespace
 
 Readings adjustedForTypedEntries(const Readings& readings) {
-    return EntryFinder(readings).readings();
+    return withDoubtsIfFinished(EntryFinder(readings).readings());
 }
 
 } // namespace lowbit

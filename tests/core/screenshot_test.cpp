@@ -133,6 +133,19 @@ private slots:
                  wikipediaSolved);
     }
 
+    void aFinishedGridWithFewerEntriesThanCluesIsDoubtful() {
+        Position game{wikipediaSolved};
+        for (const Cell cell : wikipediaSolved.filled()) {
+            if (cell.index() % 4 == 0) {
+                game.clues.clear(cell);
+                game.entries.set(cell, wikipediaSolved[cell]);
+            }
+        }
+        const Scan found =
+            accepted(scanOf(drawScreenshot(game, {.typedEntries = Qt::blue}))).value();
+        QCOMPARE(found.transcript.doubtful, Board().cellSet());
+    }
+
     void faintPencilIsRead() {
         Random random(2);
         const QImage photo =
