@@ -17,7 +17,8 @@ ExerciseBar::ExerciseBar(Exercise& exercise, int characters) {
             [&exercise] { exercise.handle({Input::Kind::Backspace}, {}); });
 
     auto* area = new TextArea({text}, characters);
-    area->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4); // Even in a crowded debugger.
+    // A crowded debugger must not squeeze the text. A line holds about 80 characters there.
+    area->setMinimumHeight(std::max(2, characters / 80) * fontMetrics().lineSpacing() + 4);
     QHBoxLayout* row = makeRow({area, button});
     row->setContentsMargins(14, 6, 8, 4);
     row->setStretch(0, 1);
