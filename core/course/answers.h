@@ -9,6 +9,7 @@ namespace lowbit {
 struct Feedback {
     bool isRight = false;
     QString text{};
+    bool wasShown = false; ///< Whether the learner asked for the answer instead of giving it.
 
     /// The page must have a question, and the answer must have the form that it asks for.
     static Feedback on(const LearnerAnswer& answer, const LessonPage& page);

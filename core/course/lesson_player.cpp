@@ -47,6 +47,13 @@ void LessonPlayer::answer(const LearnerAnswer& given) {
     feedback_ = Feedback::on(given, page());
 }
 
+void LessonPlayer::showAnswer() {
+    if (const Question* question = openQuestion()) {
+        answer(rightAnswerTo(*question));
+        feedback_.value().wasShown = true;
+    }
+}
+
 bool LessonPlayer::canStep(Direction direction) const {
     return direction == Direction::Forward ? stage() == Stage::Watching : frame_ > 0;
 }

@@ -33,6 +33,7 @@ public:
     void toggle(Digit digit);
     /// Does nothing unless a question is open.
     void answer(const LearnerAnswer& given);
+    void showAnswer();
     const std::optional<LearnerAnswer>& lastAnswer() const { return answer_; }
     const std::optional<Feedback>& feedback() const { return feedback_; }
 

@@ -34,7 +34,7 @@ CoursePanel::Actions CourseMode::makeActions(Commands& commands) {
             .previousPage = action(tr("Back"), [this] { state_.turnPage(Direction::Backward); }),
             .showAnswer =
                 action(tr("Show the Answer"),
-                       [this] { answer(rightAnswerTo(state_.player().page().question.value())); }),
+                       [this] { state_.apply([](LessonPlayer& player) { player.showAnswer(); }); }),
             .stepBack = action(tr("Step Back"), [this] { step(Direction::Backward); }),
             .skip = action(tr("Skip"), [this] { state_.turnPage(Direction::Forward); }),
             .proceed = action(tr("Next"), [this] { proceed(); })};

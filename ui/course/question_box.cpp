@@ -68,6 +68,12 @@ QString QuestionBox::instructionFor(Question::Form form) {
         .at(static_cast<std::size_t>(form));
 }
 
+QString QuestionBox::verdictOf(const Feedback& feedback) {
+    if (feedback.wasShown)
+        return tr("This is the answer.");
+    return feedback.isRight ? tr("✓ Right.") : tr("✗ Not yet.");
+}
+
 void QuestionBox::setTextScale(qreal scale) {
     question_->setFont(scaledFont(font(), scale, QFont::DemiBold));
     feedback_->setFont(scaledFont(font(), scale));
@@ -84,10 +90,8 @@ void QuestionBox::refresh() {
     refreshChoices(player, *question);
 
     const std::optional<Feedback>& feedback = player.feedback();
-    setTextWithCode(*feedback_, !feedback
-                                    ? instructionFor(question->form())
-                                    : (feedback->isRight ? tr("✓ Right.") : tr("✗ Not yet.")) +
-                                          ' ' + feedback->text);
+    setTextWithCode(*feedback_, feedback ? verdictOf(*feedback) + ' ' + feedback->text
+                                         : instructionFor(question->form()));
     setTone(feedback_, !feedback ? Tone::Muted : feedback->isRight ? Tone::Success : Tone::Danger);
     if (feedback)
         announce(*this, feedback_->accessibleName());

@@ -20,6 +20,7 @@ private:
     void refreshDigits(const LessonPlayer& player, Question::Form form);
     void refreshChoices(const LessonPlayer& player, const Question& question);
     static QString instructionFor(Question::Form form);
+    static QString verdictOf(const Feedback& feedback);
 
     CourseState* state_;
     QLabel* question_;

@@ -112,7 +112,7 @@ void VerdictCard::refresh() {
         return;
     if (findings.verdict == Verdict::Multiple && document_->givesNothing()) {
         // Only an empty jigsaw shows this card, to report on its regions.
-        heading_->setText(tr("The regions are complete"));
+        heading_->setText(tr("Each region has the right size"));
         setTone(heading_, Tone::Plain);
         detail_->setText(words_.detail(*findings.verdict));
         showButtonsFor(Verdict::Conflict);
