@@ -53,8 +53,10 @@ void warnAbout(const Scan& found, const QString& path) {
     if (!transcript.unseen.empty())
         complain(path + ": part of the grid is cut off or covered; could not see " +
                  BoardText::listOf(transcript.unseen));
-    if (!transcript.doubtful.empty())
-        complain(path + ": check " + BoardText::listOf(transcript.doubtful));
+    if (!transcript.singlyDoubtful().empty())
+        complain(path + ": check " + BoardText::listOf(transcript.singlyDoubtful()));
+    if (!transcript.perhapsSwapped.empty())
+        complain(path + ": check which digits are the clues; they may be swapped with the entries");
     if (found.hasAnotherPuzzle)
         complain(path + ": the picture holds another puzzle, which was not read");
 }

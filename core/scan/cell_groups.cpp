@@ -16,6 +16,10 @@ CellAppearance usualLookOf(const Readings& readings, CellSet cells) {
             .strokeWidth = medianOf(readings, cells, &CellAppearance::strokeWidth)};
 }
 
+bool areOnOnePaper(const CellAppearance& one, const CellAppearance& other) {
+    return distance(one.paper, other.paper) < 40;
+}
+
 DigitSet digitsIn(const Readings& readings, CellSet cells) {
     DigitSet digits;
     for (const Cell cell : cells)
@@ -24,12 +28,26 @@ DigitSet digitsIn(const Readings& readings, CellSet cells) {
     return digits;
 }
 
+Grid gridOf(const Readings& readings, CellSet cells) {
+    Grid grid;
+    for (const Cell cell : cells)
+        grid.set(cell, readings[cell].likeliest());
+    return grid;
+}
+
+SolutionCount solutionsOf(const Readings& readings, CellSet cells) {
+    return solve(gridOf(readings, cells), 2).count;
+}
+
 bool isAScreenshot(const Readings& readings) {
-    constexpr int fewestCells = 20;
     const auto paperOf = [](const CellReading& cell) { return cell.look.paper; };
-    return std::ranges::any_of(readings.items, [&](const CellReading& cell) {
-        return std::ranges::count(readings.items, paperOf(cell), paperOf) >= fewestCells;
-    });
+    const auto cellsWithCopies = [&](int copies) {
+        return std::ranges::count_if(readings.items, [&](const CellReading& cell) {
+            return std::ranges::count(readings.items, paperOf(cell), paperOf) >= copies;
+        });
+    };
+    // An app may use many colours, and a JPEG file turns each into several.
+    return cellsWithCopies(20) > 0 || cellsWithCopies(4) >= 34;
 }
 
 } // namespace lowbit

@@ -1,6 +1,7 @@
 #pragma once
 
-// The ways in which apps make a player's entries look different from the clues.
+// The ways in which apps draw a player's entries differently from the clues. For the cells behind
+// the digits, see backgrounds.h.
 
 #include "core/scan/reading.h"
 
@@ -20,18 +21,6 @@ Styles stylesByShade(const Readings& readings, CellSet digits);
 Styles stylesByWeight(const Readings& readings, CellSet digits);
 /// The largest digits come first.
 Styles stylesBySize(const Readings& readings, CellSet digits);
-/// The digits on a background that no blank cell has come first. GNOME Sudoku and KSudoku shade the
-/// cells of clues, but not the cells of entries. Highlighted digits may be in no style.
-Styles stylesByBackground(const Readings& readings, CellSet digits);
-
-/// Returns whether the ink of a style differs from the usual ink just as its background differs
-/// from the usual backgrounds. That happens under a translucent highlight.
-bool differsOnlyByAHighlight(const Readings& readings, CellSet style, CellSet usualStyle);
-
-/// Returns the digits whose background is clearly unlike that of most digits, and of every blank.
-CellSet onAnUnusualBackground(const Readings& readings, CellSet digits);
-
-bool sharesABackgroundWithBlanks(const Readings& readings, CellSet cells);
 
 /// Returns the digits that are light on dark if most digits are dark on light, and the other way
 /// round. An app draws a highlighted digit like that, whether it is a clue or an entry.

@@ -61,8 +61,6 @@ float oddsByInk(const CellReading& cell, const Readings& readings) {
 /// Returns a third factor for the odds of handwriting. It is small if the digit has the size, the
 /// weight and the ink of many printed digits, because a hand is never so exact.
 float oddsByType(const CellReading& cell, const Readings& readings, bool isOnAScreen) {
-    if (cell.look.size == 0) // Nothing is measured on an uneven grid.
-        return 1;
     const auto isNear = [](float one, float other, float ratio) {
         return one <= ratio * other && other <= ratio * one;
     };
@@ -72,8 +70,15 @@ float oddsByType(const CellReading& cell, const Readings& readings, bool isOnASc
                inkDistance(cell, other) < 0.15F;
     };
     const auto alike = std::ranges::count_if(readings.items, isPrintedAlike);
-    if (isOnAScreen)
-        return alike >= 3 ? 0.0005F : 1;
+    if (isOnAScreen) {
+        // If every copy of a digit looks handwritten, that is only the shape that the font gives
+        // it.
+        const auto isAPrintedCopy = [&](const CellReading& other) {
+            return other.looksLikeAClue() && other.likeliest() == cell.likeliest() &&
+                   !isPrintedAlike(other);
+        };
+        return alike >= 3 || std::ranges::none_of(readings.items, isAPrintedCopy) ? 0.0005F : 1;
+    }
     return alike >= 6 ? 0.02F : 1;
 }
 

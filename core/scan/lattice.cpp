@@ -22,7 +22,10 @@ std::optional<Corners> clockwiseIfConvex(Corners corners) {
 }
 
 Lattice Lattice::turned() const {
-    Lattice result;
+    Lattice result{.columnParts = rowParts};
+    std::ranges::transform(columnParts, result.rowParts.rbegin(), [](Part part) {
+        return Part{1 - part.start - part.length, part.length};
+    });
     for (std::size_t row = 0; row < lines; ++row)
         for (std::size_t column = 0; column < lines; ++column)
             result.rows[row][column] = rows[column][lines - 1 - row];
@@ -30,7 +33,7 @@ Lattice Lattice::turned() const {
 }
 
 Lattice Lattice::transposed() const {
-    Lattice result;
+    Lattice result{.columnParts = rowParts, .rowParts = columnParts};
     for (std::size_t row = 0; row < lines; ++row)
         for (std::size_t column = 0; column < lines; ++column)
             result.rows[row][column] = rows[column][row];
@@ -48,13 +51,16 @@ double cellSideOf(const Lattice& lattice) {
 QPointF pointAt(const Lattice& lattice, double x, double y) {
     const auto column = static_cast<std::size_t>(std::clamp(x, 0.0, 8.0));
     const auto row = static_cast<std::size_t>(std::clamp(y, 0.0, 8.0));
+    const auto within = [](const Lattice::Parts& parts, std::size_t index, double place) {
+        return parts[index].start + parts[index].length * (place - static_cast<double>(index));
+    };
     const auto along = [&](std::size_t line) {
         const auto& points = lattice.rows[line];
         return points[column] +
-               (points[column + 1] - points[column]) * (x - static_cast<double>(column));
+               (points[column + 1] - points[column]) * within(lattice.columnParts, column, x);
     };
     const QPointF above = along(row);
-    return above + (along(row + 1) - above) * (y - static_cast<double>(row));
+    return above + (along(row + 1) - above) * within(lattice.rowParts, row, y);
 }
 
 bool overlap(const Lattice& one, const Lattice& other) {

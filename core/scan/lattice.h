@@ -22,7 +22,17 @@ std::optional<Corners> clockwiseIfConvex(Corners corners);
 struct Lattice {
     static constexpr std::size_t lines = 10;
 
+    /// The part of a column's width, or of a row's height, in which its digits stand.
+    struct Part {
+        double start = 0;
+        double length = 1;
+    };
+    using Parts = std::array<Part, lines - 1>;
+
     std::array<std::array<QPointF, lines>, lines> rows{};
+    /// pointAt() leaves out whatever lies beside these parts, such as a gap between two boxes.
+    Parts columnParts{};
+    Parts rowParts{};
 
     Corners corners() const {
         return {rows.front().front(), rows.front().back(), rows.back().back(), rows.back().front()};

@@ -18,23 +18,33 @@ Readings adjustedForPencilMarks(const Readings& readings) {
     const CellSet drawn =
         cellsWhere(readings, [](const CellReading& cell) { return cell.look.hasAShape(); });
     const CellSet digits = drawn & likeliestDigits(readings).filled();
-    if (digits.empty() || !isAScreenshot(readings))
+    if (digits.empty() || likeliestDigits(readings).blanks().empty() || !isAScreenshot(readings))
         return readings;
 
     const CellAppearance digit = usualLookOf(readings, digits);
     const CellSet marks = (drawn - digits) & cellsWhere(readings, [&](const CellReading& cell) {
-                              return cell.look.size < digit.size;
+                              return cell.look.size < 1.1F * digit.size;
                           });
     constexpr int fewestMarks = 5;
     const std::optional<CellAppearance> mark =
         marks.size() >= fewestMarks ? std::optional(usualLookOf(readings, marks)) : std::nullopt;
 
-    const CellSet small = drawn & cellsWhere(readings, [&](const CellReading& cell) {
-                              const CellAppearance& look = cell.look;
-                              return look.size < 0.68F * digit.size ||
-                                     (mark && look.size < 0.95F * digit.size &&
-                                      unlikeness(look, *mark) < unlikeness(look, digit) / 2);
-                          });
+    CellSet small =
+        drawn & cellsWhere(readings, [&](const CellReading& cell) {
+            const CellAppearance& look = cell.look;
+            return look.size < 0.68F * digit.size ||
+                   (mark && mark->size < 0.85F * digit.size && look.size < 0.95F * digit.size &&
+                    unlikeness(look, *mark) < unlikeness(look, digit) / 2);
+        });
+    // A terminal has only one size of digits. There, the pencil mark in the middle of a cell shows
+    // itself by the colour of the other marks, and is always the same digit.
+    const CellSet colouredAsMarks =
+        digits & cellsWhere(readings, [&](const CellReading& cell) {
+            return mark && mark->size > 0.8F * digit.size &&
+                   3 * distance(cell.look.ink, mark->ink) + 40 < distance(cell.look.ink, digit.ink);
+        });
+    if (digitsIn(readings, colouredAsMarks).size() == 1)
+        small |= colouredAsMarks;
     // If the picture shows no other pencil marks, small clear digits may be real. So many that they
     // could be the clues are kept, and the user is asked about fewer.
     const CellSet mayBeReal =

@@ -8,6 +8,7 @@
 #include "core/scan/reading.h"
 #include "core/scan/ruling.h"
 
+#include <QSize>
 #include <QtPlugin>
 
 #include <memory>
@@ -42,6 +43,7 @@ public:
     /// Returns the picture, upright, opaque and perhaps scaled down. All coordinates refer to this
     /// image.
     virtual const QImage& image() const = 0;
+    virtual QSize size() const = 0;
     /// Returns the grids of 9 by 9 cells. Large grids with clear lines come first.
     virtual std::vector<PossibleLattices> findGrids(Look look) const = 0;
     /// Returns where digits seem to stand in 9 rows and 9 columns, whatever the lines look like.
@@ -90,5 +92,5 @@ OpenedPhoto openPhoto(const QImage& image);
 
 } // namespace lowbit
 
-#define LOWBIT_VISION_IID "lowbit.Vision/3"
+#define LOWBIT_VISION_IID "lowbit.Vision/4"
 Q_DECLARE_INTERFACE(lowbit::Vision, LOWBIT_VISION_IID)

@@ -22,6 +22,19 @@ constexpr Probability leastLikely = 0.01F;
 /// its reading has at least this probability.
 constexpr Probability verySure = 0.99F;
 
+/// A misread digit in a full grid would clash with another. So if none clashes, all are right.
+Readings confirmedIfSolved(Readings readings) {
+    const Grid digits = likeliestDigits(readings);
+    if (digits.blanks().empty() && digits.clashes().empty()) {
+        for (const Cell cell : classic::allCells) {
+            readings[cell].blank = 0;
+            readings[cell].digits = {};
+            readings[cell].digits[digits.digitAt(cell)] = 1;
+        }
+    }
+    return readings;
+}
+
 /// Applies what the whole page shows about each cell, without the rules of Sudoku.
 Readings adjustedForThePage(const Readings& readings) {
     return adjustedForHandwriting(adjustedForTraces(adjustedForPencilMarks(readings)));
@@ -33,6 +46,11 @@ Position firstReadingOf(const Readings& readings) {
         (readings[cell].looksLikeAClue() ? position.clues : position.entries)
             .set(cell, readings[cell].likeliest());
     return position;
+}
+
+CellSet unclearCellsOf(const Readings& readings) {
+    return cellsWhere(
+        readings, [](const CellReading& cell) { return cell.chanceOf(cell.likeliest()) < sure; });
 }
 
 /// Returns the probability that the cell really holds what the position says.
@@ -116,6 +134,25 @@ std::optional<Position> likeliestPuzzle(const Position& seen, const Readings& re
     return std::nullopt;
 }
 
+/// Some clues may really be entries. Turns each of them into an entry if, as a clue, it would leave
+/// the puzzle without a solution.
+Position withoutWrongClues(const Position& seen, const Readings& readings) {
+    const CellSet unsure = seen.clues.filled() & cellsWhere(readings, [](const CellReading& cell) {
+                               return cell.entry > 1 - sure;
+                           });
+    Position position{gridOf(readings, seen.clues.filled() - unsure), seen.entries};
+    if (solve(position.clues).count == 0)
+        return seen;
+    for (const Cell cell : unsure) {
+        position.clues.set(cell, seen.clues[cell]);
+        if (solve(position.clues).count == 0) {
+            position.clues.clear(cell);
+            position.entries.set(cell, seen.clues[cell]);
+        }
+    }
+    return position;
+}
+
 /// Replaces each entry by the solution's digit if the picture gives that digit a probability of at
 /// least 0.1. Any other wrong entry is the player's own mistake, and is kept. Returns the cells of
 /// these wrong entries.
@@ -161,13 +198,20 @@ CellSet Transcript::changed() const {
 }
 
 Transcript transcribe(const Readings& readings) {
-    const Readings weighed = adjustedForTypedEntries(adjustedForThePage(readings));
+    const auto [weighed, mayBeSwapped] =
+        typedEntriesIn(confirmedIfSolved(adjustedForThePage(readings)));
     const Position seen = firstReadingOf(weighed);
-    const std::optional<Position> puzzle = likeliestPuzzle(seen, weighed);
+    // A printed puzzle has one solution, but many apps make puzzles that have several.
+    const bool mayHaveSeveral = isAScreenshot(readings);
+    std::optional<Position> puzzle;
+    if (!mayHaveSeveral || solve(seen.clues, 2).count < 2)
+        puzzle = likeliestPuzzle(seen, weighed);
 
     Transcript transcript{puzzle.value_or(seen), seen};
-    // A printed puzzle has one solution, but many apps make puzzles that have several.
-    const bool isMisread = !puzzle && (!isAScreenshot(readings) || solve(seen.clues).count == 0);
+    if (!puzzle && mayHaveSeveral)
+        transcript.position = withoutWrongClues(seen, weighed);
+    const bool isMisread =
+        !puzzle && (!mayHaveSeveral || solve(transcript.position.clues).count == 0);
     const CellSet suspects = puzzle      ? favourRightEntries(transcript.position, weighed)
                              : isMisread ? Board().cellSet()
                                          : seen.digits().blanks();
@@ -180,6 +224,10 @@ Transcript transcribe(const Readings& readings) {
             transcript.doubtful.insert(cell);
     if (isMisread && transcript.doubtful.empty())
         transcript.doubtful.insert(std::ranges::min(classic::allCells, {}, confidence));
+    transcript.unclear = unclearCellsOf(weighed);
+    if (mayBeSwapped)
+        transcript.perhapsSwapped = transcript.position.digits().filled() - transcript.doubtful;
+    transcript.doubtful |= transcript.perhapsSwapped;
     return transcript;
 }
 
@@ -200,9 +248,10 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
 std::optional<Transcript> transcribeWithoutCorrections(const Readings& readings) {
     if (!isLegible(readings))
         return std::nullopt;
-    const Readings weighed = adjustedForTypedEntries(adjustedForThePage(readings));
+    const Readings weighed = typedEntriesIn(adjustedForThePage(readings)).readings;
     const Position seen = firstReadingOf(weighed);
-    Transcript transcript{seen, seen};
+    Transcript transcript{
+        .position = seen, .firstReading = seen, .unclear = unclearCellsOf(weighed)};
     for (const Cell cell : classic::allCells)
         if (confidenceIn(seen, cell, weighed[cell]) < sure)
             transcript.doubtful.insert(cell);

@@ -12,12 +12,22 @@ struct Transcript {
     Position firstReading{};
     /// The cells that the user should check. They include every cell in changed().
     CellSet doubtful{};
-    CellSet unseen{}; ///< The doubtful cells that are wholly or partly cut off or covered.
+    CellSet unseen{};  ///< The doubtful cells that are wholly or partly cut off or covered.
+    CellSet unclear{}; ///< The cells that are neither clearly blank nor clearly one digit.
+    /// The digits that are doubtful only because the entries may as well be the clues, and the
+    /// clues the entries.
+    CellSet perhapsSwapped{};
 
     void markUnseen(CellSet cells) {
         unseen |= cells;
-        doubtful |= cells;
+        markDoubtful(cells);
     }
+    void markDoubtful(CellSet cells) {
+        doubtful |= cells;
+        perhapsSwapped -= cells;
+    }
+    /// Returns the cells that are doubtful each for a reason of its own.
+    CellSet singlyDoubtful() const { return doubtful - perhapsSwapped; }
     /// Returns the cells in which `position` differs from `firstReading`. In these cells, a less
     /// likely reading was chosen because it fits the rules of Sudoku better.
     CellSet changed() const;

@@ -1,16 +1,20 @@
 // At first, every printed digit counts as a clue. The clues are then divided into styles (see
-// digit_styles.h) by one feature after another: colour, size, and so on. Each time, one style is
-// chosen as that of the clues, and the digits in the other styles become entries. The rules of
-// Sudoku help to choose, because the clues alone usually have exactly one solution.
+// digit_styles.h and backgrounds.h) by one feature after another: colour, size, and so on. Each
+// time, one style is chosen as that of the clues, and the digits in the other styles become
+// entries. The rules of Sudoku help to choose, because the clues alone usually have exactly one
+// solution.
 
 #include "core/scan/typed_entries.h"
 
 #include "core/board/position.h"
-#include "core/engine/engine.h"
+#include "core/scan/backgrounds.h"
 #include "core/scan/cell_groups.h"
+#include "core/scan/clue_style.h"
+#include "core/scan/colours.h"
 #include "core/scan/digit_styles.h"
 
 #include <functional>
+#include <utility>
 
 namespace lowbit {
 namespace {
@@ -29,27 +33,55 @@ constexpr int mostUsualClues = 34;
 /// Only the easiest puzzles have more clues.
 constexpr int mostClues = 46;
 
-/// Returns true for red and pink, but not for orange or purple.
-bool isRed(const Rgb& colour) {
-    constexpr float leastRedness = 22;
-    const auto [red, green, blue] = colour;
-    return red - green > std::max({leastRedness, 1.5F * (green - blue), blue - red});
+bool isAMeasuredClue(const CellReading& cell) {
+    return cell.looksLikeAClue() && cell.look.size > 0;
+}
+
+/// Returns whether a few digits in plain cells have clearly another ink than the clues. A text
+/// cursor that touches a digit changes its ink too, but makes it larger.
+bool looksLikeAFirstMove(const Readings& readings, CellSet style, CellSet clues) {
+    const CellAppearance look = usualLookOf(readings, style);
+    const CellAppearance usual = usualLookOf(readings, clues);
+    return style.size() <= 3 && sharesABackgroundWithBlanks(readings, style) &&
+           distance(look.ink, usual.ink) > 70 && look.size < 1.25F * usual.size;
+}
+
+/// Returns those of the digits whose ink or paper is red, unlike that of the others.
+CellSet redAmong(const Readings& readings, CellSet digits, Rgb CellAppearance::* part) {
+    const Rgb usual = usualLookOf(readings, digits).*part;
+    return digits & cellsWhere(readings, [&](const CellReading& cell) {
+               return isRed(cell.look.*part) && distance(cell.look.*part, usual) > 55;
+           });
+}
+
+/// Hardly any puzzle has so many clues. More likely, someone typed the few other digits into a
+/// solver, and those are the clues.
+bool isFinishedWithTooManyClues(const Readings& readings) {
+    constexpr int tooManyClues = 65;
+    const Grid digits = likeliestDigits(readings);
+    const CellSet clues = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
+    return digits.blanks().empty() && clues.size() >= tooManyClues &&
+           digitsIn(readings, digits.filled() - clues).size() > 2;
 }
 
 class EntryFinder {
 public:
     explicit EntryFinder(const Readings& readings)
         : readings_(readings), digits_(likeliestDigits(readings)),
-          clues_(cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue))),
+          clues_(cellsWhere(readings, isAMeasuredClue)),
           highlighted_(invertedAmong(readings, clues_)) {
         if (separateIfShadingShowsAPuzzle())
             return;
-        clues_ -= highlighted_;
-        setMistakesAside();
-        bool hasEntries = false;
-        for (const auto stylesOf : {stylesByColour, stylesBySize, stylesByWeight, stylesByShade})
-            hasEntries |= separate(withoutHighlighted(stylesOf(readings_, clues_)));
-        if (hasEntries || separateByBackground())
+        bool hasEntries = separateInverted();
+        setMistakesAside(&CellAppearance::ink);
+        hasEntries |= separate(withoutHighlighted(stylesByColour(readings_, clues_)));
+        for (const auto stylesOf : {stylesBySize, stylesByWeight, stylesByShade})
+            if (const Styles styles = stylesOf(readings_, clues_); isCredible(styles))
+                hasEntries |= separate(withoutHighlighted(styles));
+        // If entries have an ink of their own, a red background hides nothing.
+        if (!hasEntries)
+            setMistakesAside(&CellAppearance::paper);
+        if (hasEntries || separateByBackground() || separate(stylesByFill(readings_, clues_)))
             doubtTheHighlighted();
         else if (highlightedLookLikeEntries())
             weigh(highlighted_, probablyAnEntry);
@@ -57,16 +89,13 @@ public:
             separateColouredCells();
     }
 
-    const Readings& readings() const { return readings_; }
+    TypedEntries result() const {
+        return {readings_, mayBeSwapped_ || isFinishedWithTooManyClues(readings_)};
+    }
 
 private:
-    Grid gridOf(CellSet cells) const {
-        Grid grid;
-        for (const Cell cell : cells)
-            grid.set(cell, digits_[cell]);
-        return grid;
-    }
-    SolutionCount solutionsOf(CellSet cells) const { return solve(gridOf(cells), 2).count; }
+    Grid gridOf(CellSet cells) const { return lowbit::gridOf(readings_, cells); }
+    SolutionCount solutionsOf(CellSet cells) const { return lowbit::solutionsOf(readings_, cells); }
     /// Returns whether the cells have one solution, perhaps with the help of those set aside.
     bool areAPuzzle(CellSet cells) const {
         return solutionsOf(cells) == 1 || solutionsOf(cells | highlighted_) == 1 ||
@@ -81,49 +110,54 @@ private:
             readings_[cell].entry = entry;
     }
 
-    /// Red may mark a mistake, or the clue that the mistake clashes with. So such cells are only
-    /// made doubtful, and transcribe() decides by the rules of Sudoku.
-    void setMistakesAside() {
-        const CellSet printed = clues_ | highlighted_;
-        const CellSet clashes = gridOf(printed).clashes();
-        const auto redIn = [&](Rgb CellAppearance::* part) {
-            return printed & cellsWhere(readings_, [&](const CellReading& cell) {
-                       return isRed(cell.look.*part);
-                   });
-        };
-        for (const CellSet red : {redIn(&CellAppearance::paper), redIn(&CellAppearance::ink)}) {
-            const CellSet mistakes = red.intersects(clashes) ? red & clashes : red;
-            if (2 * red.size() < printed.size() && mistakes.size() <= mostMarked &&
-                solutionsOf(printed) == 0)
-                marked_ |= mistakes;
+    /// Sets inverted digits aside as highlighted, unless they are so many that they are a style.
+    bool separateInverted() {
+        const CellSet usual = clues_ - highlighted_;
+        // A highlight that covers blank cells too may be of any size.
+        const bool coversBlanks =
+            !highlighted_.empty() && sharesABackgroundWithBlanks(readings_, highlighted_) &&
+            sharesABackgroundWithBlanks(readings_, usual) &&
+            !areOnOnePaper(usualLookOf(readings_, highlighted_), usualLookOf(readings_, usual));
+        if (coversBlanks || mayBeHighlighted(readings_, highlighted_)) {
+            clues_ = usual;
+            return false;
         }
-        weigh(marked_, perhapsAnEntry);
-        // If only one side of a clash is red, that side is the mistake.
-        for (const Cell cell : marked_& clashes)
-            if (!gridOf(printed - marked_).candidates(cell).contains(digits_.digitAt(cell)))
-                weigh({cell}, probablyAnEntry);
-        clues_ -= marked_;
-        highlighted_ -= marked_;
+        const CellSet inverted = std::exchange(highlighted_, {});
+        return separate(sharesABackgroundWithBlanks(readings_, usual) ? Styles{inverted, usual}
+                                                                      : Styles{usual, inverted});
     }
 
-    /// Returns the first style that is a puzzle. Many apps make puzzles with several solutions, so
-    /// failing that, returns the first style with enough digits for a puzzle.
-    CellSet styleOfCluesAmong(const Styles& styles) const {
-        // A large group of entries can also have one solution, so a style with a usual number of
-        // clues is preferred.
-        const bool firstIsLikely = mayBeTheClues(styles.front());
-        if (styles.front().size() > mostClues)
-            for (const CellSet style : styles)
-                if (style.size() <= mostUsualClues && areAPuzzle(style))
-                    return style;
-        for (const CellSet style : styles)
-            if (areAPuzzle(style) &&
-                (style == styles.front() || !firstIsLikely || style.size() <= mostUsualClues))
-                return style;
-        for (const CellSet style : styles)
-            if ((style | highlighted_ | marked_).size() >= fewestCluesOfAPuzzle)
-                return style;
-        return std::ranges::max(styles, {}, &CellSet::size);
+    /// Only colours are easy to measure. Another division is not believed if one digit alone is
+    /// larger or darker, or if the digits look like a puzzle together and no style does alone.
+    bool isCredible(const Styles& styles) const {
+        if (styles.size() < 2 || !styles.front().hasSeveral())
+            return false;
+        const SolutionCount solutions = solutionsOf(clues_);
+        return clues_.size() > mostUsualClues || solutions == 0 ||
+               std::ranges::any_of(styles, [&](CellSet style) {
+                   const bool isNearlyAll = (clues_ - style).size() <= 3;
+                   return solutions == 1 ? isNearlyAll || areAPuzzle(style) : mayBeTheClues(style);
+               });
+    }
+
+    /// Red may mark a mistake, or the clue that the mistake clashes with. So such cells are only
+    /// made doubtful, and transcribe() decides by the rules of Sudoku.
+    void setMistakesAside(Rgb CellAppearance::* part) {
+        const CellSet printed = clues_ | highlighted_;
+        if (solutionsOf(printed) > 0)
+            return;
+        const CellSet red = redAmong(readings_, printed, part);
+        const CellSet mistakes = red.size() > mostMarked ? red & gridOf(printed).clashes() : red;
+        if (2 * red.size() >= printed.size() || mistakes.size() > mostMarked)
+            return;
+        // A red digit can be a clue only if it clashes with another red digit.
+        weigh(mistakes, probablyAnEntry);
+        for (const Cell cell : gridOf(mistakes).clashes())
+            if (gridOf(printed - mistakes).candidates(cell).contains(digits_.digitAt(cell)))
+                weigh({cell}, perhapsAnEntry);
+        marked_ |= mistakes;
+        clues_ -= mistakes;
+        highlighted_ -= mistakes;
     }
 
     /// Returns the probability that the digits in another style than the clues are entries.
@@ -135,10 +169,12 @@ private:
                    : style.size() <= 2 ? probablyAnEntry
                                        : perhapsAnEntry;
         const bool completesThePuzzle = style.size() <= mostMarked && areAPuzzle(clues | style);
-        if (mayBeAHighlight || completesThePuzzle || !isAScreenshot(readings_) ||
-            (clues | highlighted_ | marked_).size() < fewestCluesOfAPuzzle)
+        if (completesThePuzzle || !isAScreenshot(readings_))
             return perhapsAnEntry;
-        return surelyAnEntry;
+        if (mayBeAHighlight)
+            return looksLikeAFirstMove(readings_, style, clues) ? probablyAnEntry : perhapsAnEntry;
+        const bool hasEnoughClues = (clues | highlighted_ | marked_).size() >= fewestCluesOfAPuzzle;
+        return hasEnoughClues || digits_.blanks().empty() ? surelyAnEntry : perhapsAnEntry;
     }
 
     /// Returns the styles without those that only a highlight makes different from the largest
@@ -165,17 +201,13 @@ private:
     bool separate(const Styles& styles) {
         if (styles.size() < 2)
             return false;
-        const CellSet clues = styleOfCluesAmong(styles);
-        // A style that may be a highlight can hold clues, so it is set aside first.
-        for (const CellSet style : styles)
-            if (style != clues && holdOneDigit(style) && !areAPuzzle(clues))
-                marked_ |= style;
+        const auto [clues, isDoubtful] = clueStyleAmong(styles, readings_, highlighted_ | marked_);
+        mayBeSwapped_ |= isDoubtful;
         bool foundEntries = false;
         for (const CellSet style : styles) {
             if (style == clues)
                 continue;
-            const Probability entry =
-                marked_.containsAll(style) ? perhapsAnEntry : chanceOfEntries(style, clues);
+            const Probability entry = chanceOfEntries(style, clues);
             weigh(style, entry);
             clues_ -= style;
             if (entry == perhapsAnEntry)
@@ -195,6 +227,10 @@ private:
         const SolutionCount solutions = solutionsOf(styles.front());
         if (solutions == 0 || (solutions > 1 && solutionsOf(clues_) > 0))
             return false;
+        const auto [clues, isDoubtful] = clueStyleAmong(styles, readings_, {});
+        if (clues != styles.front())
+            return false;
+        mayBeSwapped_ = isDoubtful;
         weigh(styles.back(), surelyAnEntry);
         highlighted_ = clues_ - styles.front() - styles.back();
         clues_ = styles.front();
@@ -209,11 +245,14 @@ private:
             return false;
         // Without blank cells, nothing shows which background belongs to the clues. A few
         // shaded digits may as well be the entries.
-        if (digits_.blanks().size() <= 2 && !mayBeTheClues(styles.front())) {
+        if (digits_.blanks().size() <= 2 && styles.front().size() <= mostMarked) {
             weigh(styles.front(), perhapsAnEntry);
             return false;
         }
-        highlighted_ |= clues_ - styles.front() - styles.back();
+        const CellSet inNoStyle = clues_ - styles.front() - styles.back();
+        if (inNoStyle.empty() && solutionsOf(clues_) == 1 && !isCredible(styles))
+            return false;
+        highlighted_ |= inNoStyle;
         clues_ -= highlighted_;
         return separate(styles);
     }
@@ -234,14 +273,20 @@ private:
         const auto isColoured = [&](Unit unit) {
             return coloured.containsAll(classic::cellsOf(unit));
         };
-        if (!isAScreenshot(readings_) || coloured.empty() || !areAPuzzle(clues_ - coloured) ||
+        if (!isAScreenshot(readings_) || coloured.empty() ||
+            (clues_ - coloured).size() < fewestCluesOfAPuzzle ||
             std::ranges::any_of(classic::allUnits, isColoured))
             return;
-        if (digitsIn(readings_, coloured).size() > 2)
-            weigh(coloured, probablyAnEntry);
-        else if (!coloured.hasSeveral() && !sharesABackgroundWithBlanks(readings_, clues_))
-            weigh(coloured,
-                  perhapsAnEntry); // The cursor hides whether the cell is shaded as a clue.
+        // If the clues are shaded, a lone digit on another colour is mostly the one being typed.
+        if ((digitsIn(readings_, coloured).size() > 2 && mayBeTheClues(clues_ - coloured)) ||
+            (!coloured.hasSeveral() && areShadedAlike(readings_, clues_ - coloured)))
+            weigh(coloured, isNeeded(coloured) ? perhapsAnEntry : probablyAnEntry);
+    }
+
+    /// Returns whether the clues have one solution only with these among them.
+    bool isNeeded(CellSet cells) const {
+        return solutionsOf(clues_ | cells) == 1 && solutionsOf(clues_ - cells) > 1 &&
+               clues_.size() <= mostUsualClues;
     }
 
     /// A highlighted digit is surely a clue only if the puzzle needs it.
@@ -258,24 +303,13 @@ private:
     CellSet clues_;       ///< The digits that still look like clues.
     CellSet highlighted_; ///< The digits whose style a highlight hides.
     CellSet marked_;      ///< The digits that stand out, but may be clues all the same.
+    bool mayBeSwapped_ = false;
 };
-
-/// In a finished grid, either style of digits may be the clues. If the style taken for the clues is
-/// not the smaller one, that choice is doubtful, so the user is asked to check every cell.
-Readings withDoubtsIfFinished(Readings readings) {
-    const CellSet clues = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
-    const CellSet entries = likeliestDigits(readings).filled() - clues;
-    if (isAScreenshot(readings) && likeliestDigits(readings).blanks().empty() &&
-        entries.size() > mostMarked && entries.size() <= clues.size() + 1)
-        for (const Cell cell : classic::allCells)
-            readings[cell].entry = clues.contains(cell) ? 1 - probablyAnEntry : probablyAnEntry;
-    return readings;
-}
 
 } // namespace
 
-Readings adjustedForTypedEntries(const Readings& readings) {
-    return withDoubtsIfFinished(EntryFinder(readings).readings());
+TypedEntries typedEntriesIn(const Readings& readings) {
+    return EntryFinder(readings).result();
 }
 
 } // namespace lowbit

@@ -4,9 +4,15 @@
 
 namespace lowbit {
 
+struct TypedEntries {
+    Readings readings;
+    /// Whether the digits taken for entries may as well be the clues, and the other way round.
+    bool mayBeSwapped = false;
+};
+
 /// Finds the digits whose colour, shade, weight, size or background differs from that of the clues,
 /// and raises the probability that they are entries. This is needed for screenshots, where the
 /// player's entries are not handwritten.
-Readings adjustedForTypedEntries(const Readings& readings);
+TypedEntries typedEntriesIn(const Readings& readings);
 
 } // namespace lowbit

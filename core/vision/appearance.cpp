@@ -2,7 +2,9 @@
 
 #include "core/vision/statistics.h"
 
+#include <map>
 #include <opencv2/imgproc.hpp>
+#include <set>
 
 namespace lowbit {
 namespace {
@@ -17,6 +19,21 @@ Rgb medianColour(const cv::Mat& pixels) {
     std::vector<cv::Mat> planes;
     cv::split(pixels, planes);
     return {quantileOf(planes[0], 0.5), quantileOf(planes[1], 0.5), quantileOf(planes[2], 0.5)};
+}
+
+/// On a screen, many pixels have exactly the colour of the background. The median would be a little
+/// off where a bold or blurred digit covers much of the cell.
+Rgb paperOf(const cv::Mat& pixels) {
+    constexpr int side = 12;
+    cv::Mat4f samples;
+    cv::resize(cv::Mat4f(pixels), samples, {side, side}, 0, 0, cv::INTER_NEAREST);
+    std::map<Rgb, int> counts;
+    for (const cv::Vec4f& colour : samples)
+        ++counts[{colour[0], colour[1], colour[2]}];
+    const auto [commonest, count] =
+        *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    const Rgb median = medianColour(pixels);
+    return 5 * count > side * side && distance(commonest, median) < 60 ? commonest : median;
 }
 
 /// Returns how far each pixel's colour is from the paper's. This is about 0 on the paper, and 1 on
@@ -38,12 +55,17 @@ cv::Mat digitIn(const cv::Mat1f& coverage) {
         static_cast<std::size_t>(cv::connectedComponents(coverage > 0.4, shapes)));
     for (const int shape : cv::Mat1i(inset(shapes, 0.18)))
         pixels[static_cast<std::size_t>(shape)] += shape == 0 ? 0 : 1; // 0 is the paper.
+    // A shape that reaches the picture's edge is more likely a frame or a line.
+    cv::Mat1i edge = shapes.clone();
+    edge({1, 1, edge.cols - 2, edge.rows - 2}) = 0;
+    for (const int shape : std::set<int>(edge.begin(), edge.end()))
+        pixels[static_cast<std::size_t>(shape)] = (pixels[static_cast<std::size_t>(shape)] + 5) / 6;
     return shapes == static_cast<double>(std::ranges::max_element(pixels) - pixels.begin());
 }
 
 /// A stroke's area is its length times its width, and its outline is about twice its length. So the
 /// width is twice the area divided by the outline.
-double strokeWidthOf(const cv::Mat1f& coverage, const cv::Mat& digit) {
+double strokeWidthOf(const cv::Mat1f& coverage, const cv::Mat& withSoftEdges) {
     const cv::Mat ink = cv::min(coverage, 1);
     cv::Mat1f across;
     cv::Mat1f down;
@@ -51,29 +73,42 @@ double strokeWidthOf(const cv::Mat1f& coverage, const cv::Mat& digit) {
     cv::Sobel(ink, down, CV_32F, 0, 1, 1, 0.5);
     cv::Mat1f outline;
     cv::magnitude(across, down, outline);
-    cv::Mat withSoftEdges;
-    cv::dilate(digit, withSoftEdges, cv::Mat(), {-1, -1}, 2);
     return 2 * cv::mean(ink, withSoftEdges)[0] /
            std::max(cv::mean(outline, withSoftEdges)[0], 0.01);
+}
+
+/// Many screens draw a thin stroke with a red edge and a blue one. These cancel out in the mean of
+/// the whole digit, so that mean gives the hue. The digit's strongest pixels give the depth.
+Rgb inkOf(const cv::Scalar& ofTheWhole, const cv::Scalar& ofTheStrongest, const Rgb& paper) {
+    const auto fromPaper = [&](const cv::Scalar& colour) {
+        return cv::Vec3d(colour[0] - paper[0], colour[1] - paper[1], colour[2] - paper[2]);
+    };
+    const cv::Vec3d hue = fromPaper(ofTheWhole);
+    const cv::Vec3f change = hue * cv::norm(fromPaper(ofTheStrongest), cv::NORM_L1) /
+                             std::max(cv::norm(hue, cv::NORM_L1), 1.0);
+    return {paper[0] + change[0], paper[1] + change[1], paper[2] + change[2]};
 }
 
 } // namespace
 
 CellAppearance appearanceOf(const cv::Mat& cell) {
     const cv::Mat inside = inset(cell, 0.09);
-    const Rgb paper = medianColour(inset(cell, 0.13));
+    const Rgb paper = paperOf(inset(cell, 0.13));
     const cv::Mat1f coverage = coverageOf(inside, paper);
     const cv::Mat digit = digitIn(coverage);
-    const cv::Mat core = digit & (coverage >= 0.95);
-    if (cv::countNonZero(core) == 0)
+    double strongest = 0;
+    cv::minMaxLoc(coverage, nullptr, &strongest, nullptr, nullptr, digit);
+    const cv::Mat core = digit & (coverage >= 0.95 * std::min(strongest, 1.0));
+    if (strongest < 0.4)
         return {.paper = paper, .ink = paper};
-    const cv::Vec4f ink = cv::mean(inside, core);
+    cv::Mat withSoftEdges;
+    cv::dilate(digit, withSoftEdges, cv::Mat(), {-1, -1}, 2);
     const cv::Rect bounds = cv::boundingRect(digit);
     const auto inCells = [&](double pixels) { return static_cast<float>(pixels / cell.rows); };
     return {.paper = paper,
-            .ink = {ink[0], ink[1], ink[2]},
+            .ink = inkOf(cv::mean(inside, withSoftEdges), cv::mean(inside, core), paper),
             .size = inCells(std::max(bounds.width, bounds.height)),
-            .strokeWidth = inCells(strokeWidthOf(coverage, digit)),
+            .strokeWidth = inCells(strokeWidthOf(coverage, withSoftEdges)),
             .x = 0.5F + inCells(bounds.x + (bounds.width - inside.cols) / 2.0),
             .y = 0.5F + inCells(bounds.y + (bounds.height - inside.rows) / 2.0)};
 }

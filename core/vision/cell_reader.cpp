@@ -31,6 +31,14 @@ double paperOf(const cv::Mat& plane, Cell cell) {
 /// random differences on black paper would look like ink.
 constexpr double darkestPaper = 40;
 
+/// Returns about 1 for a black pixel, and 0 for the paper. A white pixel on dark paper gives -1.
+cv::Mat1f inkIn(const cv::Mat& pixels, double paper) {
+    cv::Mat1f darker;
+    pixels.convertTo(darker, CV_32F, -1, paper);
+    return cv::Mat(cv::max(darker, 0) / std::max(paper, darkestPaper) +
+                   cv::min(darker, 0) / std::max(paper, 255 - paper));
+}
+
 /// Returns how much darker than the paper the darkest point in the cell's middle is, from 0 to 1.
 float darknessOf(const cv::Mat& plane, Cell cell) {
     const double paper = paperOf(plane, cell);
@@ -73,9 +81,7 @@ struct Inks {
                 contrastIn(clearest) > std::max(vivid, farClearer * contrastIn(grey));
             const cv::Mat& plane = isVivid ? clearest : grey;
             const double paper = paperOf(plane, cell);
-            const double scale = 1 / std::max(paper, darkestPaper);
-            plane(areaOf(cell, -inputMargin))
-                .convertTo(cells.emplace_back(), CV_32F, -scale, paper * scale);
+            cells.push_back(inkIn(plane(areaOf(cell, -inputMargin)), paper));
             depths.push_back(darknessOf(plane, cell));
         }
         const float contrast = std::max(quantileOf(depths, 8.0 / 9), 0.04F);

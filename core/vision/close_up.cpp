@@ -2,26 +2,9 @@
 
 #include "core/vision/appearance.h"
 
-#include <QLineF>
-
 #include <opencv2/imgproc.hpp>
 
 namespace lowbit {
-namespace {
-
-/// Returns whether some columns are clearly wider than the next, as at a gap between boxes.
-bool hasUnevenColumns(const Lattice& lattice) {
-    const auto& points = lattice.rows[4];
-    for (std::size_t index = 2; index < points.size(); ++index) {
-        const double ratio = QLineF(points[index], points[index - 1]).length() /
-                             QLineF(points[index - 1], points[index - 2]).length();
-        if (std::max(ratio, 1 / ratio) > 1.1)
-            return true;
-    }
-    return false;
-}
-
-} // namespace
 
 cv::Rect areaOf(Cell cell, int inset) {
     return {inputMargin + cell.column() * inputCell + inset,
@@ -67,11 +50,8 @@ void CloseUp::addMeasurementsTo(Readings& readings) const {
     };
     const cv::Mat grey = greyOf(square_);
     const cv::Mat transposed = grey.t();
-    // Straightening shrinks the digit in a wide cell, so that lengths can no longer be compared.
-    const bool isUneven = hasUnevenColumns(lattice_) || hasUnevenColumns(lattice_.transposed());
     for (const Cell cell : classic::allCells) {
-        const CellAppearance& look = looks_[cell];
-        readings[cell].look = isUneven ? CellAppearance{look.paper, look.ink} : look;
+        readings[cell].look = looks_[cell];
         readings[cell].rightLine = lineRightOf(grey, cell);
         readings[cell].lowerLine = lineRightOf(transposed, {cell.column(), cell.row()});
     }

@@ -17,6 +17,7 @@ public:
           grey_(greyOf(colour_.full())) {}
 
     const QImage& image() const override { return image_; }
+    QSize size() const override { return image_.size(); }
 
     std::vector<PossibleLattices> findGrids(Look look) const override {
         // The numbers are the sizes of the scaled copies to search, in pixels. A very small copy
@@ -26,7 +27,9 @@ public:
         return findGridsIn(grey_, {std::max(image_.width(), image_.height()), 1600, 650});
     }
 
-    std::vector<Lattice> findLatticesOfDigits() const override { return latticesOfDigitsIn(grey_); }
+    std::vector<Lattice> findLatticesOfDigits() const override {
+        return latticesOfDigitsIn(colour_);
+    }
 
     std::vector<Ruling> findRulings() const override {
         return findRulingsIn(grey_, {1600, 900, 450});

@@ -38,7 +38,9 @@ cv::Mat Pyramid::within(int side) const {
 }
 
 cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) const {
-    const cv::Mat& level = levelFor(0.9 * cellSide / cellSideOf(lattice));
+    const cv::Mat& level = levelFor(0.9 * cellSide /
+                                    (cellSideOf(lattice) * std::min(lattice.columnParts[0].length,
+                                                                    lattice.rowParts[0].length)));
     const double across = static_cast<double>(level.cols) / full().cols;
     const double down = static_cast<double>(level.rows) / full().rows;
     const int side = 9 * cellSide + 2 * margin;

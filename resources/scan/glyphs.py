@@ -1,5 +1,6 @@
 """Draws digits: set in type, in fonts that imitate a hand, and as the strokes of a pen."""
 
+import os
 import random
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,18 @@ PRINT_FONTS = """C059- Cabin- Cantarell- Carlito- CharisSIL- Comfortaa- DejaVuSa
     LiberationSerif- LinBiolinum_R LinLibertine_R Manrope- NimbusMonoPS- NimbusSans-
     NimbusSansNarrow- NimbusRoman- NotoSans- NotoSerif- OpenSans- Oxygen P052- Quicksand- Roboto-
     RobotoCondensed- URWBookman- URWGothic-"""
+APP_FONTS = """Archiv0- Asap- Atkinson- B612 Bitter CascadiaCod3 Chivo- ClearSans- CooperHewitt-
+    Courier10 Dosis- FantasqueSans FiraCode- FiraSans- FreeMono Hack- HindMadurai- IBMPlexMono-
+    IBMPlexSans- Inconsolata. Josefin Lexend LibreFranklin- Merriweather Montserrat- Nunito-
+    PlayfairDisplay- Raleway- RobotoMono- RobotoSlab- Sora- SourceCodePro- SourceSansPro-
+    Vollkorn-"""
+# Blocky, pixel, segment and brush fonts.
+GAME_FONTS = """3270- AlphaSlabOne Amiga BebasNeue- CherryBomb ComicNeue- DSEG7Classic- DSEG7Modern-
+    DancingScript DotGothic16 Engadget FerriteCoreDX GemunuLibre- Jura- KaushanScript LeckerliOne
+    OCRA. OCRABold Overlock- Play- Px_ ProggyTiny StayPuft TerminusTTF YanoneKaffeesatz- acknowtt
+    aesymatt alphbeta amplitud aspartam ataxia. automati b2sq. chemreb chintzy. clasict1 conduit2
+    dynamic. editundo elsewher enthuse. eurof55 eurof75 ffmb10 ffmh10 ffmr10 galapogo gather.
+    genotyps gravitat homespun hyperion imposs jawbhard kinkaid lobster millimetre unifont."""
 HAND_FONTS = """BecauseWe Breip ComicNeue- Delphine Humor-Sans Rufscript SteveHand TomsonTalks
     YuseiMagic dkg kiloji setofont."""
 
@@ -65,12 +78,31 @@ STROKES = {
     ],
 }
 
+# The same for blocky digits, with straight strokes on a 3 by 3 lattice.
+BLOCKS = {
+    1: ["00 10 12", "00 10 12, 02 22", "01 10 12"],
+    2: ["00 20 21 01 02 22"],
+    3: ["00 20 22 02, 01 21", "00 20 22 02, 11 21"],
+    4: ["00 01 21, 20 22", "20 01 21, 20 22"],
+    5: ["20 00 01 21 22 02"],
+    6: ["20 00 02 22 21 01", "00 02 22 21 01", "10 00 02 22 21 01"],
+    7: ["00 20 22", "00 20 21 12", "00 20 12", "01 00 20 22"],
+    8: ["00 20 22 02 00, 01 21"],
+    9: ["21 01 00 20 22 02", "21 01 00 20 22", "21 01 00 20 22 12"],
+}
+
+
+@cache
+def installed_fonts() -> list[Path]:
+    """The fonts below the folder that LOWBIT_FONTS names, or else those of the system."""
+    return sorted(Path(os.environ.get("LOWBIT_FONTS", "/usr/share")).rglob("*.[ot]tf"))
+
 
 @cache
 def font_files(start: str, any_style: bool) -> list[Path]:
     """With `any_style`, the italic, very thin and very heavy fonts of the family are included."""
     unusual = ("Ita", "Obli", "Thin", "Hair", "Black", "ExtraLight", "I.")
-    files = sorted(Path("/usr/share/fonts").rglob(f"{start}*[ot]tf"))
+    files = [file for file in installed_fonts() if file.name.startswith(start)]
     if not files:
         raise SystemExit(f"The font {start} is not installed.")
     if any_style:
@@ -89,7 +121,7 @@ def trimmed(ink: Picture) -> Picture:
 
 @cache
 def typeset(file: Path, digit: int | str) -> Picture:
-    page = Image.new("L", (160, 160))
+    page = Image.new("L", (320, 160))
     ImageDraw.Draw(page).text((40, 20), str(digit), 255, ImageFont.truetype(str(file), 72))
     return trimmed(np.asarray(page, np.float32) / np.float32(255))
 
@@ -100,12 +132,32 @@ def slanted(glyph: Picture, slope: float) -> Picture:
     return trimmed(np.asarray(cv2.warpAffine(glyph, shear, (columns + rows, rows))))
 
 
+def thickened(glyph: Picture, pixels: int) -> Picture:
+    """The result is larger by `pixels` on each side."""
+    brush = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * pixels + 1, 2 * pixels + 1))
+    return np.asarray(cv2.dilate(np.pad(glyph, pixels), brush))
+
+
 def in_large_pixels(glyph: Picture, rows: int) -> Picture:
     """As on an old screen."""
     columns = max(1, round(rows * glyph.shape[1] / glyph.shape[0]))
     coarse = cv2.resize(glyph, (columns, rows), interpolation=cv2.INTER_AREA)
     lit = (coarse > 0.4 * coarse.max()).astype(np.float32)
     return np.asarray(cv2.resize(lit, glyph.shape[::-1], interpolation=cv2.INTER_NEAREST))
+
+
+def blocky(digit: int) -> Picture:
+    """Straight strokes, as in a game or on a calculator."""
+    page = np.zeros((130, 130), np.uint8)
+    across = np.array([0, 0.5, 1]) * random.uniform(32, 75) + 25
+    down = np.array([0, random.uniform(0.42, 0.58), 1]) * 70 + 25
+    half = random.randint(3, 10)
+    for stroke in random.choice(BLOCKS[digit]).split(","):
+        points = [(across[int(point[0])], down[int(point[1])]) for point in stroke.split()]
+        cv2.polylines(page, [np.array(points, np.int32)], False, 255)
+    brush = random.choice([cv2.MORPH_RECT, cv2.MORPH_ELLIPSE])
+    ink = cv2.dilate(page, cv2.getStructuringElement(brush, (2 * half + 1, 2 * half + 1)))
+    return trimmed(ink.astype(np.float32) / np.float32(255))
 
 
 def curve_through(points: Picture) -> Picture:

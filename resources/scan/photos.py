@@ -6,7 +6,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from samples import CELL, MARGIN, SIDE, Picture, Sample, paper_of
+from samples import CELL, MARGIN, SIDE, Picture, Sample, ink_in
 
 
 @dataclass
@@ -53,12 +53,11 @@ def straightened(photo: Photo) -> Picture:
 
 
 def samples_of(photo: Photo) -> list[Sample]:
-    """Measures ink as core/vision/cell_reader.cpp does."""
     grid = straightened(photo)
     inks = []
     for row, column in np.ndindex(9, 9):
         cell = grid[row * CELL :, column * CELL :][:SIDE, :SIDE]
-        inks.append((paper_of(cell) - cell) / max(paper_of(cell), 40))
+        inks.append(ink_in(cell / np.float32(255)))
     inset = MARGIN + CELL // 4
     depths = np.array([ink[inset:-inset, inset:-inset].max() for ink in inks])
     contrast = sorted(depths)[-10]

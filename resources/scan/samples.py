@@ -22,5 +22,12 @@ class Sample:
     caged: bool = False  # Whether it shows the outline or the sum of a killer puzzle's cage.
 
 
+def ink_in(greys: Picture) -> Picture:
+    """Measures ink as core/vision/cell_reader.cpp does. Greys run from 0 for black to 1."""
+    paper = paper_of(greys)
+    scale = np.where(greys < paper, max(paper, 40 / 255), max(paper, 1 - paper))
+    return np.asarray((paper - greys) / scale, np.float32)
+
+
 def paper_of(picture: Picture) -> float:
     return float(np.median(picture[MARGIN:-MARGIN, MARGIN:-MARGIN]))

@@ -22,7 +22,7 @@ from drawing import (
     distance_from,
     placed,
 )
-from samples import CELL, SIDE, Picture, Sample, paper_of
+from samples import CELL, SIDE, Picture, Sample, ink_in
 
 
 class Canvas:
@@ -32,7 +32,8 @@ class Canvas:
         self.page = uniform(0.92, 1) if chance(0.6) else uniform(0.6, 0.92)
         self.clue_ink = self.page * uniform(0, 0.25 if chance(0.7) else 0.55)
         self.ground = self.page  # The grey that lies behind the cell's digit.
-        self.font = glyphs.any_font(glyphs.PRINT_FONTS, any_style=chance(0.4))
+        fonts = glyphs.PRINT_FONTS if chance(0.6) else glyphs.APP_FONTS
+        self.font = glyphs.any_font(fonts, any_style=chance(0.4))
         self.greys: Picture = np.full((SIDE, SIDE), self.page, np.float32)
 
     def paint(self, shape: Picture, grey: float) -> None:
@@ -69,16 +70,48 @@ def paint_highlights(canvas: Canvas) -> None:
         canvas.paint(part * cell, canvas.ground * uniform(0.7, 1))
 
 
+def paint_tile(canvas: Canvas) -> None:
+    """The cell and its neighbours are tiles with gaps between them, and perhaps with a shadow."""
+    gap, radius = uniform(0, 1), uniform(0.33, 0.48)
+    power = random.choice([2, 4, 6, 10, 30])
+    x, y = np.random.normal(0.5, 0.035, 2)
+    tile = below(distance_from(x, y, power), radius)
+    inside = canvas.greys.copy()
+    canvas.paint(np.ones_like(tile), gap)
+    for across, down in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
+        if chance(0.75):
+            canvas.paint(below(distance_from(x + across, y + down, power), radius), canvas.page)
+    if chance(0.4):
+        canvas.paint(np.roll(tile, random.randint(1, 3), (0, 1)), uniform(0, 0.7))
+    canvas.greys += tile * (inside - canvas.greys)
+    if chance(0.4):
+        edge = band(distance_from(x, y, power) - radius, uniform(0.015, 0.07))
+        canvas.paint(edge, uniform(0, 0.8))
+
+
 def paint_lines(canvas: Canvas) -> None:
     """The sides of the cell, and perhaps a cursor."""
     thin = (uniform(0.005, 0.05), uniform(0, 1))
     thick = (uniform(0.03, 0.15), uniform(0, 0.6) if chance(0.85) else 1)
+    dashes = ((ROWS + COLUMNS) / uniform(0.08, 0.6) + uniform(0, 1)) % 1 < uniform(0.5, 0.85)
+    pattern = dashes if chance(0.08) else 1
     for beyond in BEYOND_SIDES:
         width, grey = thick if chance(0.33) else thin
-        canvas.paint(band(beyond, width), grey)
+        canvas.paint(band(beyond + (gauss(0, 0.06) if chance(0.15) else 0), width) * pattern, grey)
     if chance(0.15):
         distance = distance_from(0.5, 0.5, random.choice([2, 2, 6, 30, 30]))
         canvas.paint(band(distance - uniform(0.36, 0.5), uniform(0.02, 0.1)), uniform(0, 0.9))
+
+
+def paint_inner_lines(canvas: Canvas) -> None:
+    """Lines well within the picture: the sides of a narrow tile, or the bars of a terminal."""
+    width, grey = uniform(0.015, 0.07), uniform(0, 0.7)
+    outside = uniform(0.5, 1) if chance(0.5) else None
+    for side in random.choice([[2, 3], [2, 3], [0, 1, 2, 3], [0], [2], [3], [0, 1], [0, 2]]):
+        beyond = BEYOND_SIDES[side] + uniform(0.06, 0.22 if side >= 2 else 0.15)
+        if outside is not None:
+            canvas.paint(below(-beyond, 0), outside)
+        canvas.paint(band(beyond, width), grey)
 
 
 def paint_cage(canvas: Canvas) -> None:
@@ -101,20 +134,66 @@ def paint_cage(canvas: Canvas) -> None:
         canvas.paint(placed(total, x, y, height), canvas.legible_grey())
 
 
-def paint_digit(canvas: Canvas, digit: int, by_hand: bool) -> None:
-    font = glyphs.any_font(glyphs.HAND_FONTS) if by_hand else canvas.font
+def paint_label(canvas: Canvas) -> None:
+    """The cell's name or coordinates, in a corner. They must not pass for the sum of a cage."""
+    one, other = random.randint(0, 9), random.randint(0, 9)
+    text = random.choice([f"{one},{other}", f"{'ABCDEFGHIJ'[one]}{other}", f"({one},{other})"])
+    x, y = random.choice([0.24, 0.24, 0.76]), random.choice([0.14, 0.14, 0.86])
+    label = placed(glyphs.typeset(canvas.font, text), x, y, uniform(0.08, 0.17))
+    canvas.paint(label, canvas.legible_grey())
+
+
+def glyph_of(canvas: Canvas, digit: int, by_hand: bool) -> Picture:
+    if by_hand:
+        return glyphs.typeset(glyphs.any_font(glyphs.HAND_FONTS), digit)
+    if chance(0.05):
+        return glyphs.blocky(digit)
+    if chance(0.2):
+        return glyphs.typeset(glyphs.any_font(glyphs.GAME_FONTS, any_style=True), digit)
     # In some fonts a 1 is a plain bar, or looks like a capital I.
-    glyph = glyphs.typeset(font, "I" if digit == 1 and not by_hand and chance(0.08) else digit)
+    return glyphs.typeset(canvas.font, "I" if digit == 1 and chance(0.08) else digit)
+
+
+def paint_glyph(canvas: Canvas, glyph: Picture) -> None:
     if chance(0.08):
         glyph = glyphs.slanted(glyph, uniform(0.1, 0.3))
-    if chance(0.03):
-        glyph = glyphs.in_large_pixels(glyph, random.randint(7, 10))
+    if chance(0.04):
+        glyph = glyphs.in_large_pixels(glyph, random.randint(7, 11))
     height = uniform(0.3, 0.42) if chance(0.25) else uniform(0.42, 0.88 if chance(0.3) else 0.7)
     x, y = np.random.normal(0.5, (0.025, 0.035) if chance(0.8) else (0.07, 0.07))
-    shape = placed(glyph, x, y, height, math.exp(gauss(0, 0.13)))
-    if chance(0.04):  # A shadow.
-        canvas.paint(np.roll(shape, (1, 1), (0, 1)), uniform(0, 1))
-    canvas.paint(shape, canvas.legible_grey())
+    # A cell that is not square, as in a terminal, stretches its digit.
+    stretch = math.exp(gauss(0, 0.13 if chance(0.8) else 0.3))
+    stretch = min(stretch, 0.85 / height * glyph.shape[0] / glyph.shape[1])
+    shape = placed(glyph, x, y, height, stretch)
+    grey = canvas.legible_grey()
+    if chance(0.09):  # A shadow, which may be clearer than the digit.
+        other = uniform(0, 1)
+        shadow, grey = (other, grey) if chance(0.65) else (grey, other)
+        canvas.paint(np.roll(shape, random.randint(1, 3), (0, 1)), shadow)
+    if chance(0.05):  # An outline. Either the outline or the digit is clear against the ground.
+        rim = glyphs.thickened(shape, 1)[1:-1, 1:-1]
+        other = uniform(0, 1) if chance(0.5) else float(grey < 0.5)
+        outer, grey = (grey, other) if chance(0.5) else (other, grey)
+        canvas.paint(rim, outer)
+    canvas.paint(shape, grey)
+    if chance(0.03):  # A text cursor after the digit.
+        beside = x + height * stretch * glyph.shape[1] / glyph.shape[0] / 2 + uniform(0.02, 0.1)
+        canvas.paint(band(COLUMNS - beside, 0.025) * band(ROWS - y, 1.5 * height), grey)
+    if chance(0.02):  # An underline.
+        canvas.paint(band(ROWS - y - 0.65 * height, 0.035) * band(COLUMNS - x, height), grey)
+
+
+def paint_sign_of_a_blank(canvas: Canvas) -> None:
+    """A zero, a dot, a dash, or a text cursor."""
+    if chance(0.6):
+        paint_glyph(canvas, glyphs.typeset(canvas.font, random.choice("0000000000?xX")))
+    elif chance(0.5):
+        sign = glyphs.typeset(canvas.font, random.choice("..*-_"))
+        height = uniform(0.1, 0.35) * min(1, sign.shape[0] / sign.shape[1])
+        canvas.paint(placed(sign, 0.5, uniform(0.45, 0.78), height), canvas.legible_grey())
+    else:
+        bar = band(COLUMNS - random.choice([0.5, 0.5, uniform(0.1, 0.9)]), uniform(0.008, 0.025))
+        canvas.paint(bar * band(ROWS - 0.5, uniform(0.4, 0.9)), canvas.legible_grey())
 
 
 def places_of_nine(digits: list[int]) -> list[tuple[float, float]]:
@@ -182,7 +261,7 @@ def paint_stroke(canvas: Canvas) -> None:
 
 def as_posted(greys: Picture) -> Picture:
     """Perhaps scaled down, and perhaps saved as a JPEG."""
-    side = round(SIDE * uniform(22, CELL) / CELL) if chance(0.5) else SIDE
+    side = round(SIDE * uniform(16, CELL) / CELL) if chance(0.5) else SIDE
     small = cv2.resize(greys, (side, side), interpolation=cv2.INTER_AREA)
     pixels = (255 * small).clip(0, 255).astype(np.uint8)
     if chance(0.3):
@@ -192,21 +271,27 @@ def as_posted(greys: Picture) -> Picture:
 
 
 def sample() -> Sample:
-    digit = 0 if chance(0.4) else random.randint(1, 9)
+    digit = 0 if chance(0.36) else random.randint(1, 9)
     by_hand, caged = digit > 0 and chance(0.08), chance(0.12)
     canvas = Canvas()
     paint_highlights(canvas)
-    if chance(0.85):
+    if chance(0.15):
+        paint_tile(canvas)
+    elif chance(0.1):
+        paint_inner_lines(canvas)
+    elif chance(0.88):
         paint_lines(canvas)
     if caged:
         paint_cage(canvas)
+    elif chance(0.03):
+        paint_label(canvas)
     if digit:
-        paint_digit(canvas, digit, by_hand)
+        paint_glyph(canvas, glyph_of(canvas, digit, by_hand))
+    elif chance(0.2):
+        paint_sign_of_a_blank(canvas)
     elif chance(0.4 if caged else 0.85):
         paint_pencil_marks(canvas)
     for _ in range(random.choice([1, 1, 2, 3]) if chance(0.1 if digit else 0.2) else 0):
         paint_stroke(canvas)
-    greys = as_posted(canvas.greys)
-    paper = paper_of(greys)
     contrast = 1 - canvas.clue_ink / canvas.page
-    return Sample((paper - greys) / max(paper, 40 / 255) / contrast, digit, by_hand, caged)
+    return Sample(ink_in(as_posted(canvas.greys)) / contrast, digit, by_hand, caged)

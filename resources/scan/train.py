@@ -78,7 +78,8 @@ def loss_on_a_batch(model: nn.Module, shares: list[tuple[Pool, int]]) -> Tensor:
         turn = random.randint(1, 3)
         turns[index] = turn
         inks[index] = inks[index].rot90(-turn, [1, 2]).clone()
-    logits = model(inks.contiguous(memory_format=torch.channels_last))
+    with torch.autocast("cpu"):  # Numbers of 16 bits are faster, and precise enough.
+        logits = model(inks.contiguous(memory_format=torch.channels_last)).float()
 
     upright, filled = turns == 0, digits > 0
     chances = logits[:, :10].log_softmax(1)
@@ -115,8 +116,8 @@ def train(shares: list[tuple[Pool, int]], steps: int) -> nn.Module:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photos", type=Path, help="the folder that holds labels.tsv")
-    parser.add_argument("--rendered", type=int, default=120_000, help="cells to draw of each kind")
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--rendered", type=int, default=120_000, help="cells to draw on paper")
+    parser.add_argument("--steps", type=int, default=30_000)
     parser.add_argument("--output", type=Path, default=Path(__file__).with_name("digits.onnx"))
     arguments = parser.parse_args()
     random.seed(1)
@@ -126,11 +127,10 @@ def main() -> None:
     real = photos.training_photos(arguments.photos)
     cut_out = Pool((one for photo in real for one in photos.samples_of(photo)), blank_weight=0.3)
     on_paper = Pool(paper.sample() for _ in range(arguments.rendered))
-    on_screen = Pool(screen.sample() for _ in range(arguments.rendered))
-    model = train([(cut_out, 24), (on_paper, 52), (on_screen, 52)], arguments.steps)
-    torch.onnx.export(
-        model, torch.zeros(81, 1, INPUT_SIDE, INPUT_SIDE), str(arguments.output), opset_version=11
-    )
+    on_screen = Pool(screen.sample() for _ in range(3 * arguments.rendered))
+    model = train([(cut_out, 20), (on_paper, 44), (on_screen, 64)], arguments.steps)
+    a_grid = (torch.zeros(81, 1, INPUT_SIDE, INPUT_SIDE),)
+    torch.onnx.export(model, a_grid, arguments.output, opset_version=11, dynamo=False)
 
 
 if __name__ == "__main__":

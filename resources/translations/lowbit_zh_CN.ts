@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>SadMan grid with entries</source>
-        <translation>带填入数字的 SadMan 盘面</translation>
+        <translation>带已填数字字的 SadMan 盘面</translation>
     </message>
     <message>
         <source>For HoDoKu</source>
@@ -2911,7 +2911,7 @@
     </message>
     <message>
         <source>Place the digit</source>
-        <translation>填入数字</translation>
+        <translation>已填数字字</translation>
     </message>
     <message>
         <source>Undo the digit</source>
@@ -3973,10 +3973,6 @@
         <translation>输入数字可更正单元格，按 Delete 可清空。</translation>
     </message>
     <message>
-        <source>No cell is in doubt. %1</source>
-        <translation>没有存疑的单元格。%1</translation>
-    </message>
-    <message>
         <source>Check the %1 marked cells: Tab goes to the next. %2</source>
         <translation>请核对标出的 %1 个单元格：按 Tab 转到下一个。%2</translation>
     </message>
@@ -4031,6 +4027,14 @@
     <message>
         <source>To solve a jigsaw, use these digits, and then choose File &gt; New Board with Keep the clues.</source>
         <translation>要解锯齿数独，请先使用这些数字，再选择“文件 &gt; 新建盘面”并保留提示数。</translation>
+    </message>
+    <message>
+        <source>The picture has two styles of digits, and does not show which are the clues. If Lowbit chose wrongly, use Swap Clues and Entries.</source>
+        <translation>图片中的数字有两种样式，看不出哪一种是提示数。如果 Lowbit 选错了，请使用“互换提示数与已填数字”。</translation>
+    </message>
+    <message>
+        <source>No digit is in doubt. %1</source>
+        <translation>没有存疑的数字。%1</translation>
     </message>
 </context>
 <context>
@@ -4463,7 +4467,7 @@
     </message>
     <message>
         <source>Follows every forced digit ahead without placing it, and then takes the cell with the fewest candidates.</source>
-        <translation>不填入数字，先推演所有必然的数字，再取候选数最少的格子。</translation>
+        <translation>不已填数字字，先推演所有必然的数字，再取候选数最少的格子。</translation>
     </message>
 </context>
 <context>
@@ -5165,7 +5169,7 @@
     </message>
     <message>
         <source>Click a call to see its variables. Double-click to go to where it placed its digit.</source>
-        <translation>单击一次调用可查看其变量；双击可跳到它填入数字的那一步。</translation>
+        <translation>单击一次调用可查看其变量；双击可跳到它已填数字字的那一步。</translation>
     </message>
 </context>
 <context>
@@ -5790,7 +5794,7 @@
     </message>
     <message>
         <source>The search has placed no digit yet. Run it, and the board will show how often each cell was filled. The busiest cells will be listed here.</source>
-        <translation>搜索还没有填入数字。运行后，盘面会显示每格被填入的次数，这里会列出最费力的格子。</translation>
+        <translation>搜索还没有已填数字字。运行后，盘面会显示每格被填入的次数，这里会列出最费力的格子。</translation>
     </message>
 </context>
 <context>
@@ -7076,6 +7080,10 @@
         <source>The bit of %1</source>
         <translation>%1 的位</translation>
     </message>
+    <message>
+        <source>This is the answer.</source>
+        <translation>这就是答案。</translation>
+    </message>
 </context>
 <context>
     <name>lowbit::QueueView</name>
@@ -7300,6 +7308,10 @@
     <message>
         <source>&amp;All Are Clues</source>
         <translation>全部设为提示数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Clues and Entries</source>
+        <translation>互换提示数与已填数字(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -8615,8 +8627,8 @@
         <translation>此题是否还有其他规则？指向可预览，点击可应用：</translation>
     </message>
     <message>
-        <source>The regions are complete</source>
-        <translation>区域已画完</translation>
+        <source>Each region has the right size</source>
+        <translation>每个区域的大小都正确</translation>
     </message>
 </context>
 <context>

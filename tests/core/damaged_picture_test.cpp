@@ -26,6 +26,7 @@ class DamagedPictureTest : public QObject {
 
         [[noreturn]] static void fail() { throw std::runtime_error("no memory\n"); }
         const QImage& image() const override { return nothing; }
+        QSize size() const override { return {}; }
         std::vector<PossibleLattices> findGrids(Look /*look*/) const override { fail(); }
         std::vector<Lattice> findLatticesOfDigits() const override { fail(); }
         std::vector<Ruling> findRulings() const override { fail(); }

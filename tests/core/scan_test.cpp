@@ -23,7 +23,7 @@ class ScanTest : public QObject {
     /// Sets the probabilities of some digits in a cell. The remaining probability goes to a blank.
     static void see(CellReading& cell, const std::map<int, Probability>& chances,
                     Probability entry = 0) {
-        cell = {.entry = entry};
+        cell = {.entry = entry, .look = {.size = 0.5F}};
         for (const auto [digit, chance] : chances) {
             cell.digits[Digit(digit)] = chance;
             cell.blank -= chance;
@@ -227,7 +227,8 @@ private slots:
         REQUIRE_VISION();
         // The first row is empty, so the digits do not show where the grid is either.
         const auto photo = photoOf(drawPage(
-            {antiBruteForce}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent}));
+            {antiBruteForce},
+            {.thinLines = Qt::transparent, .boxLines = Qt::transparent, .hasASolution = false}));
         QVERIFY(!accepted(scan(*photo)));
         const QRectF grid = gridOnThePage;
         const Corners corners{grid.bottomLeft(), grid.topLeft(), grid.topRight(),

@@ -75,6 +75,19 @@ private slots:
         QTest::addRow("shaded clues, and every second box shaded more")
             << Position{begun().digits()}
             << PageStyle{.clueFill = QColor(245, 245, 245), .evenBoxFill = QColor(170, 210, 240)};
+        QTest::addRow("a solver's green cells") << solved
+                                                << PageStyle{.clueFill = QColor(215, 215, 215),
+                                                             .entryFill = QColor(140, 235, 140),
+                                                             .typedEntries = Qt::black};
+        Position halfway{wikipedia};
+        for (const Cell cell : wikipedia.blanks())
+            if (cell.row() < 4)
+                halfway.entries.set(cell, wikipediaSolved[cell]);
+        QTest::addRow("a solver that is halfway, with coloured clues")
+            << halfway
+            << PageStyle{.ink = QColor(30, 120, 220),
+                         .entryFill = QColor(120, 190, 250),
+                         .typedEntries = Qt::black};
         QTest::addRow("clues with several solutions")
             << begun(gridOf(std::string(18, '.') + wikipedia.toLine().substr(18)))
             << PageStyle{.typedEntries = Qt::blue};
@@ -144,6 +157,21 @@ private slots:
         const Scan found =
             accepted(scanOf(drawScreenshot(game, {.typedEntries = Qt::blue}))).value();
         QCOMPARE(found.transcript.doubtful, Board().cellSet());
+        QCOMPARE(found.transcript.perhapsSwapped, Board().cellSet());
+    }
+
+    void theColouredEdgesOfThinStrokesAreNoStyle() {
+        // Many screens shift the red and the blue part of a pixel in opposite directions.
+        const QImage plain = drawScreenshot({wikipedia}, {.digitSize = 0.34});
+        QImage fringed = plain;
+        for (int y = 0; y < plain.height(); ++y)
+            for (int x = 1; x + 1 < plain.width(); ++x)
+                fringed.setPixel(x, y,
+                                 qRgb(qRed(plain.pixel(x - 1, y)), qGreen(plain.pixel(x, y)),
+                                      qBlue(plain.pixel(x + 1, y))));
+        const Transcript read = accepted(scanOf(fringed)).value().transcript;
+        QCOMPARE(read.position, Position{wikipedia});
+        QCOMPARE(read.doubtful, CellSet());
     }
 
     void faintPencilIsRead() {

@@ -97,7 +97,7 @@ QImage drawPage(const Position& position, const PageStyle& style) {
     const QString words = QString("Fill each row, column and box with 1 to 9. ").repeated(12);
     painter.drawText(QRect(80, 30, 780, 80), Qt::TextWordWrap, words);
     painter.drawText(QRect(640, 120, 220, 320), Qt::TextWordWrap, words);
-    if (position != Position())
+    if (position != Position() && style.hasASolution)
         drawGrid(painter, QRectF(650, 460, 200, 200), {inkalaSolved}, style);
     drawGrid(painter, gridOnThePage, position, style);
     return page;
@@ -110,6 +110,18 @@ QImage drawScreenshot(const Position& position, const PageStyle& style) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(0, 0, screen.width(), gridOnTheScreen.top() - 14, QColor(20, 60, 100));
     drawGrid(painter, gridOnTheScreen, position, style);
+    return screen;
+}
+
+QImage drawTerminal(const QString& text, int fontSize) {
+    QImage screen(40 * fontSize, 30 * fontSize, QImage::Format_RGB32);
+    screen.fill(QColor(12, 12, 12));
+    QFont font("DejaVu Sans Mono");
+    font.setPixelSize(fontSize);
+    QPainter painter(&screen);
+    painter.setFont(font);
+    painter.setPen(Qt::lightGray);
+    painter.drawText(screen.rect(), "$ ./solve puzzle.txt\n\n" + text + "\nDone in 12 ms");
     return screen;
 }
 

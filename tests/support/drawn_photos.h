@@ -38,6 +38,7 @@ struct PageStyle {
     QColor pencil{70, 70, 80}; ///< The colour of handwriting.
     qreal overshoot = 0;       ///< How far the lines run past the frame, in cells.
     CellSet highlighted{};     ///< These cells have white digits on blue.
+    bool hasASolution = true;  ///< Whether a page also shows the solution of another puzzle.
 };
 
 /// Where drawPage() puts the puzzle, in pixels.
@@ -48,6 +49,9 @@ QImage drawPage(const Position& position, const PageStyle& style = {});
 
 /// Draws an app's window: a title bar just above the position.
 QImage drawScreenshot(const Position& position, const PageStyle& style = {});
+
+/// Draws the lines of a text as a terminal shows them, from the very edge of the picture.
+QImage drawTerminal(const QString& text, int fontSize);
 
 /// Draws a killer puzzle. Each cage is three cells of a row, with a dashed outline and a sum.
 QImage drawKiller(const Grid& clues);

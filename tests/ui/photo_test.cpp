@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(shown(), inkala);
 
         open(path("<b>monday.jpg"));
-        QTRY_SHOWS("No cell is in doubt");
+        QTRY_SHOWS("No digit is in doubt");
         clickButton("Use This Puzzle");
         clickButton("Don't Save");
         QCOMPARE(document().clues(), wikipedia);
@@ -136,8 +136,9 @@ private slots:
     void aGridThatIsNotFoundIsPointedOut() {
         REQUIRE_VISION();
         // There are no lines, and the first row is empty.
-        const QImage page =
-            drawPage({antiBruteForce}, {.thinLines = Qt::transparent, .boxLines = Qt::transparent});
+        const QImage page = drawPage(
+            {antiBruteForce},
+            {.thinLines = Qt::transparent, .boxLines = Qt::transparent, .hasASolution = false});
         pasteImage(page);
         QTRY_SHOWS("No puzzle was found in Pasted picture");
         QCOMPARE(shown(), Grid());
@@ -173,7 +174,7 @@ private slots:
         QTRY_SHOWS("Could not read Pasted picture: part of the grid is cut off");
         const QByteArray whole = contentsOf(saved(drawPage({inkala}), "whole.jpg"));
         open(makeFile("short.jpg", whole.left(whole.size() * 4 / 5)));
-        QTRY_SHOWS("Could not read short: the file is cut short");
+        QTRY_SHOWS("Could not read short.jpg: the file is cut short");
         QCOMPARE(shown(), Grid());
     }
 
@@ -189,6 +190,30 @@ private slots:
         pressInDialog(Qt::Key_8);
         QTRY_SHOWS("These 21 clues have one solution");
         QVERIFY(reviewed().scene().cells[Cell(0, 0)].caption.isEmpty());
+        clickButton("Cancel");
+    }
+
+    void cluesAndEntriesCanBeSwapped() {
+        REQUIRE_VISION();
+        Position game;
+        for (const Cell cell : allCells)
+            (cell.index() % 3 == 0 ? game.entries : game.clues).set(cell, wikipediaSolved[cell]);
+        pasteImage(drawScreenshot(game, {.typedEntries = Qt::blue}));
+        QTRY_SHOWS("does not show which are the clues");
+        QTRY_SHOWS("These 54 clues");
+        QVERIFY(reviewed().scene().cells[Cell(0, 0)].caption.isEmpty());
+        clickButton("Swap Clues and Entries");
+        QTRY_SHOWS("These 27 clues");
+        clickButton("Use This Puzzle");
+        QCOMPARE(document().position(), (Position{game.entries, game.clues}));
+    }
+
+    void aJigsawIsNotJudgedByClassicBoxes() {
+        REQUIRE_VISION();
+        pasteImage(drawJigsaw(inkala.with({1, 1}, Digit(8)), true));
+        QTRY_SHOWS("To solve a jigsaw");
+        QCOMPARE(reviewed().scene().cells[Cell(1, 1)].digit, Digit(8));
+        QVERIFY(!reviewed().scene().cells[Cell(1, 1)].wrong);
         clickButton("Cancel");
     }
 
@@ -236,7 +261,7 @@ private slots:
     void aBadPictureLeavesTheBoardAndAsksNothing() {
         type("123");
         open(makeFile("broken.jpg", "not a picture"));
-        QTRY_SHOWS("Could not read broken: ");
+        QTRY_SHOWS("Could not read broken.jpg: ");
         QCOMPARE(shown(), gridOf("123"));
         QVERIFY(questions.isEmpty());
     }

@@ -34,7 +34,7 @@ void PhotoImport::chooseFile() {
 void PhotoImport::readFile(const QString& path) {
     if (QFileInfo::exists(path))
         rememberFolderOf(path);
-    read([path] { return openPhoto(path); }, QFileInfo(path).completeBaseName());
+    read([path] { return openPhoto(path); }, QFileInfo(path).fileName());
 }
 
 void PhotoImport::read(const std::function<OpenedPhoto()>& open, const QString& name) {
@@ -70,8 +70,9 @@ void PhotoImport::review(const std::shared_ptr<const Photo>& photo, const std::o
                          const QString& name) {
     notifier_->clear();
     auto* dialog = new ScanDialog(window_, name, photo, scan);
-    connect(dialog, &ScanDialog::approved, this,
-            [=, this] { opener_->startUnsaved({dialog->position()}, name); });
+    connect(dialog, &ScanDialog::approved, this, [=, this] {
+        opener_->startUnsaved({dialog->position()}, QFileInfo(name).completeBaseName());
+    });
     connect(opener_, &Opener::arrived, dialog, &QDialog::accept);
     openDialog(dialog, {});
 }

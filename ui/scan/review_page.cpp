@@ -13,11 +13,11 @@ ReviewPage::ReviewPage() {
     column->addWidget(warnings_);
     column->addWidget(advice_);
     column->addWidget(pictureAndBoard_, 1);
-    QHBoxLayout* foot = makeRow({cell_, switchKind_, allClues_});
+    QHBoxLayout* foot = makeRow({cell_, switchKind_, swap_, allClues_});
     foot->setStretch(0, 1);
     column->addLayout(foot);
     setFocusProxy(&board());
-    for (QPushButton* button : {switchKind_, allClues_}) {
+    for (QPushButton* button : {switchKind_, swap_, allClues_}) {
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this] { board().setFocus(); });
     }
@@ -29,6 +29,7 @@ ReviewPage::ReviewPage() {
 
     connect(switchKind_, &QPushButton::clicked, this,
             [this] { review_.switchClueAndEntry(board().currentCell()); });
+    connect(swap_, &QPushButton::clicked, &review_, &ScanReview::swapCluesAndEntries);
     connect(allClues_, &QPushButton::clicked, &review_, &ScanReview::makeAllClues);
     connect(&pictureAndBoard_->picture(), &StraightenedView::cellClicked, this, [this](Cell cell) {
         board().setCurrentCell(cell);
@@ -45,14 +46,13 @@ ReviewPage::ReviewPage() {
 }
 
 void ReviewPage::start(const Scan& scan, const QImage& straightened) {
-    const Transcript& transcript = scan.transcript;
     warnings_->setText(ReviewText::warnings(scan, !straightened.isNull()));
     warnings_->setVisible(!warnings_->text().isEmpty());
     pictureAndBoard_->picture().setImage(straightened);
     // The number of solutions by the classic rules would mislead for another kind of puzzle.
     verdict_->setVisible(!scan.variant);
-    review_.start(transcript);
-    board().setCurrentCell(transcript.doubtful.empty() ? Cell() : transcript.doubtful.first());
+    review_.start(scan.transcript, scan.variant);
+    board().setCurrentCell(review_.doubtful().empty() ? Cell() : review_.doubtful().first());
     const QString verdict = scan.variant ? QString() : verdict_->text();
     board().setAccessibleDescription(
         QStringList{verdict, warnings_->text(), advice_->text()}.join(' ').simplified());
@@ -81,6 +81,7 @@ void ReviewPage::refresh() {
     cell_->setText(ReviewText::about(review_, cell));
     switchKind_->setText(position.entries[cell] ? tr("&Make It a Clue") : tr("&Make It an Entry"));
     switchKind_->setEnabled(position.digits()[cell].has_value());
+    swap_->setEnabled(position.hasEntries());
     allClues_->setEnabled(position.hasEntries());
     if (!verdict_->isHidden())
         announce(*verdict_, verdict_->text());

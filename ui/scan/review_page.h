@@ -42,6 +42,7 @@ private:
     QLabel* advice_ = makeParagraph();
     QLabel* cell_ = makeParagraph({}, Tone::Plain);
     QPushButton* switchKind_ = new QPushButton;
+    QPushButton* swap_ = new QPushButton(tr("&Swap Clues and Entries"));
     QPushButton* allClues_ = new QPushButton(tr("&All Are Clues"));
 };
 

@@ -27,6 +27,9 @@ QString ReviewText::warnings(const Scan& scan, bool showsThePicture) {
     if (!scan.transcript.unseen.empty())
         sentences << tr("Part of the grid is cut off or covered. Fill in the cells marked “unseen” "
                         "from the original.");
+    if (!scan.transcript.perhapsSwapped.empty())
+        sentences << tr("The picture has two styles of digits, and does not show which are the "
+                        "clues. If Lowbit chose wrongly, use Swap Clues and Entries.");
     if (scan.hasAnotherPuzzle)
         sentences << tr(
             "The picture holds another puzzle. To read that one, use Move the Corners.");
@@ -39,7 +42,7 @@ QString ReviewText::whatToCheck(const ScanReview& review) {
     const CellSet doubtful = review.doubtful();
     const QString how = tr("Type a digit to correct a cell, or Delete to empty it.");
     if (doubtful.empty())
-        return tr("No cell is in doubt. %1").arg(how);
+        return tr("No digit is in doubt. %1").arg(how);
     return doubtful.hasSeveral()
                ? tr("Check the %1 marked cells: Tab goes to the next. %2")
                      .arg(doubtful.size())

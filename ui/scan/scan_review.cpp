@@ -23,12 +23,13 @@ private:
     State other_;
 };
 
-void ScanReview::start(const Transcript& transcript) {
+void ScanReview::start(const Transcript& transcript, std::optional<Variant> variant) {
+    variant_ = variant;
     // If reading the picture again gave the same result, the user's corrections stay.
     if (transcript.position == transcript_.position && transcript.unseen == transcript_.unseen)
         return;
     transcript_ = transcript;
-    state_ = {transcript.position, transcript.doubtful};
+    state_ = {transcript.position, transcript.singlyDoubtful()};
     undoStack_.clear();
     emit changed();
 }
@@ -78,6 +79,10 @@ void ScanReview::makeAllClues() {
     undoStack_.push(new Correction(*this, {{position().digits()}, doubtful()}));
 }
 
+void ScanReview::swapCluesAndEntries() {
+    undoStack_.push(new Correction(*this, {{position().entries, position().clues}, doubtful()}));
+}
+
 void ScanReview::set(Cell cell, std::optional<Digit> clue, std::optional<Digit> entry) {
     State after = state_;
     after.position.clues.set(cell, clue);
@@ -100,6 +105,13 @@ QString ScanReview::captionOf(Cell cell) const {
 Scene ScanReview::scene() const {
     Scene scene = Scene::of(position());
     scene.awaitsInput = true;
+    // A jigsaw may repeat a digit within a classic box.
+    if (variant_ == Variant::Regions) {
+        for (const Cell cell : position().brokenRules()) {
+            scene.cells[cell].wrong = false;
+            scene.cells[cell].fill = {};
+        }
+    }
     for (const Cell cell : doubtful()) {
         scene.cells[cell].fill = Fill::Guess;
         scene.cells[cell].caption = captionOf(cell);

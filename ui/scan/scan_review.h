@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scan/transcript.h"
+#include "core/scan/variant.h"
 #include "ui/board/input.h"
 #include "ui/board/scene.h"
 
@@ -17,7 +18,7 @@ public:
     using QObject::QObject;
 
     /// Starts the review of the digits that were read from a picture.
-    void start(const Transcript& transcript);
+    void start(const Transcript& transcript, std::optional<Variant> variant = {});
 
     QUndoStack& undoStack() { return undoStack_; }
     bool hasCorrections() const { return undoStack_.canUndo(); }
@@ -43,6 +44,7 @@ public:
     /// Turns a clue into an entry, or an entry into a clue.
     void switchClueAndEntry(Cell cell);
     void makeAllClues();
+    void swapCluesAndEntries();
 
     Scene scene() const;
 
@@ -62,6 +64,7 @@ private:
     QString captionOf(Cell cell) const;
 
     Transcript transcript_;
+    std::optional<Variant> variant_;
     State state_;
     QUndoStack undoStack_;
 };

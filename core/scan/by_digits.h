@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/scan/found_grid.h"
+
+namespace lowbit {
+
+/// Looks for a puzzle by where its digits stand, and returns the better of that and `byLines`, the
+/// grid that the picture's lines gave. This reads grids with few lines or none, with gaps between
+/// their boxes, or drawn with the characters of a terminal.
+std::optional<FoundGrid> improvedByDigits(const Photo& photo, std::optional<FoundGrid> byLines);
+
+} // namespace lowbit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scan/scan.h"
+
+namespace lowbit {
+
+/// One attempt to read a grid in a picture. scan() makes several, and keeps the best.
+struct FoundGrid {
+    Transcript transcript;
+    Ruling ruling; ///< The printed lines. There are none if the grid was found by its digits.
+    std::optional<Variant> variant{};
+    bool isAScreenshot = false;
+    /// Such digits are easily missed if the lines are only a little out of place.
+    bool hasTinyDigits = false;
+    bool wasFoundByDigits = false;
+
+    Scan toScan(bool hasAnotherPuzzle) const {
+        return {ruling.lattice, transcript, hasAnotherPuzzle, variant};
+    }
+    /// Returns whether the clues have exactly one solution.
+    bool isUnique() const;
+    /// Returns whether the grid has so many digits that it is probably the printed solution of a
+    /// puzzle.
+    bool isASolution() const;
+    /// Returns whether the grid has a normal number of clues and few uncertain cells. This is false
+    /// for a printed solution, the number buttons of an app, or a blurred grid.
+    bool isClearlyAPuzzle() const;
+};
+
+/// Returns a refusal if the grid has the wrong number of rows or columns.
+std::optional<ScanRefusal> faultOf(const Ruling& ruling);
+
+/// Returns a refusal if the grid that was read is not a whole 9 by 9 grid. Extra rows or columns
+/// around the grid are accepted if the puzzle has one solution, because they may be headings or
+/// other cells of a spreadsheet. A grid with a missing row is always refused. Its visible clues
+/// might have exactly one solution, but they would still not be the whole puzzle.
+std::optional<ScanRefusal> faultOf(const FoundGrid& grid);
+
+/// How good the result of reading a grid is, from worst to best: no puzzle, a grid with the wrong
+/// number of rows or columns, a whole grid, and a whole grid with exactly one solution.
+enum class Quality : std::uint8_t { None, Damaged, Whole, Unique };
+
+Quality qualityOf(const std::optional<FoundGrid>& grid);
+
+/// Compares two attempts on one picture. Of two whole readings of one grid, the one with fewer
+/// flaws is better. Otherwise `second` must have a better Quality, and be either at the same place
+/// or clearly a puzzle. A puzzle is also better than a solution beside it.
+bool isBetter(const std::optional<FoundGrid>& second, const std::optional<FoundGrid>& first);
+
+} // namespace lowbit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scan/lattice.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lowbit {
+
+/// Where the middles of nine rows, or of nine columns, lie. They are about `pitch` apart, and may
+/// be further apart between boxes.
+struct Spacing {
+    std::array<double, 9> middles{};
+    double pitch = 0;
+    double score = 0;
+
+    /// How far from the middle of a row a glyph of that row may lie.
+    double reach() const { return 0.15 * pitch; }
+    /// Returns where the line before a row lies. Line 9 comes after the last row.
+    double line(std::size_t index) const {
+        if (index == 0 || index == 9)
+            return index == 0 ? middles.front() - pitch / 2 : middles.back() + pitch / 2;
+        return (middles[index - 1] + middles[index]) / 2;
+    }
+    /// Returns the part of each row that lies within `side` / 2 of its middle.
+    Lattice::Parts parts(double side) const {
+        Lattice::Parts parts;
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const double width = line(index + 1) - line(index);
+            parts[index] = {(middles[index] - side / 2 - line(index)) / width, side / width};
+        }
+        return parts;
+    }
+    bool hasARowAt(double place) const {
+        return std::ranges::any_of(
+            middles, [&](double middle) { return std::abs(middle - place) < reach(); });
+    }
+};
+
+/// Returns the spacings that best match the coordinates of glyphs of this height, and that have
+/// different rows.
+std::vector<Spacing> spacingsOf(std::vector<double> places, int height);
+
+} // namespace lowbit
