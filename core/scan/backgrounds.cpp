@@ -85,7 +85,7 @@ Styles stylesByBackground(const Readings& readings, CellSet digits) {
     const Styles clearly = splitByBackground(readings, digits, usuallyAlike);
     if (!clearly.empty())
         return clearly;
-    // So faint a shade is believed only if it is even.
+    // A faint shade counts only if most shaded cells have exactly that colour.
     const Styles faintly = splitByBackground(readings, digits, alikeOnAScreen);
     const bool isEven =
         !faintly.empty() &&

@@ -1,5 +1,8 @@
 #include "core/scan/by_digits.h"
 
+#include "core/scan/cell_groups.h"
+
+#include <QLineF>
 #include <QRectF>
 
 namespace lowbit {
@@ -44,50 +47,81 @@ bool hasHeadings(const Grid& digits) {
     });
 }
 
+/// A player's mistakes may clash, but only a few, and the other clues must have a solution.
+bool isNearlyASudoku(const Position& position) {
+    constexpr int mostClashes = 6;
+    const Grid digits = position.digits();
+    const CellSet clashes = position.clues.clashes();
+    Grid others = position.clues;
+    for (const Cell cell : clashes)
+        others.clear(cell);
+    return digits.filled().size() >= fewestCluesOfAPuzzle && clashes.size() <= mostClashes &&
+           3 * digits.clashes().size() <= digits.filled().size() && !hasHeadings(digits) &&
+           solve(others).count > 0;
+}
+
 /// No lines confirm that the lattice lies on a whole grid, so the digits must: they must be clear,
-/// and the clues must hardly clash.
+/// and follow the rules.
 std::optional<FoundGrid> readWithoutLines(const Photo& photo, const Lattice& lattice) {
     constexpr int mostUnclear = 8;
-    constexpr int mostClashes = 6;
     const auto [upright, readings] = photo.read(lattice);
     const std::optional<Transcript> transcript = transcribeIfAPuzzle(readings);
-    if (!transcript)
+    if (!transcript || transcript->unclear.size() > mostUnclear ||
+        !isNearlyASudoku(transcript->position))
         return std::nullopt;
     const Grid digits = transcript->position.digits();
-    if (transcript->unclear.size() > mostUnclear || digits.filled().size() < fewestCluesOfAPuzzle ||
-        transcript->position.clues.clashes().size() > mostClashes || hasHeadings(digits) ||
-        3 * digits.clashes().size() > digits.filled().size())
-        return std::nullopt;
     FoundGrid grid{.transcript = *transcript, .ruling = {upright}, .wasFoundByDigits = true};
     // An inner row or column without any digit may be covered. An outer one may be no part of the
     // grid at all.
     const CellSet empty = emptyLinesOf(digits);
-    grid.transcript.markUnseen(empty | clippedLinesOf(upright, QRectF({}, photo.size())));
-    const bool isSound =
-        empty.empty() || (grid.isUnique() && !empty.intersects({Cell(0, 0), Cell(8, 8)}));
-    return isSound ? std::optional(grid) : std::nullopt;
+    if (!empty.empty() && (!grid.isUnique() || empty.intersects({Cell(0, 0), Cell(8, 8)})))
+        return std::nullopt;
+    const CellSet bare = digits.blanks() - cellsWhere(readings, [](const CellReading& cell) {
+                             return cell.look.hasAShape();
+                         });
+    grid.transcript.markUnseen((empty & bare) | clippedLinesOf(upright, QRectF({}, photo.size())));
+    // If nearly every blank shows a zero or a dot, the program had not yet printed the others.
+    if (!grid.isUnique() && 5 * bare.size() < digits.blanks().size())
+        grid.transcript.markUnseen(bare);
+    return grid;
 }
 
 bool isFlawless(const FoundGrid& grid) {
     return qualityOf(grid) == Quality::Unique && grid.transcript.unclear.empty() && !grid.variant;
 }
 
-std::optional<FoundGrid> findByDigits(const Photo& photo) {
-    constexpr int mostAttempts = 7;
+/// Returns whether each corner of `one` is within a cell and a half of a corner of `other`.
+bool isNear(const Lattice& one, const Lattice& other) {
+    return std::ranges::all_of(one.corners(), [&](QPointF corner) {
+        return std::ranges::any_of(other.corners(), [&](QPointF match) {
+            return QLineF(corner, match).length() < 1.5 * cellSideOf(one);
+        });
+    });
+}
+
+Choice chooseByDigits(const Photo& photo, const std::optional<Lattice>& marked) {
+    constexpr std::size_t mostAttempts = 9;
+    std::size_t attempts = 0;
+    std::vector<FoundGrid> grids;
     std::optional<FoundGrid> best;
-    int attempts = 0;
     for (const Lattice& lattice : photo.findLatticesOfDigits()) {
-        // A program often prints the puzzle and its solution, so a solution does not end the
-        // search.
-        if (best && isFlawless(*best) &&
-            (!best->isASolution() || overlap(lattice, best->ruling.lattice)))
+        const auto settlesIt = [&](const FoundGrid& grid) {
+            return isFlawless(grid) && overlap(lattice, grid.ruling.lattice);
+        };
+        if ((marked && !isNear(lattice, *marked)) || std::ranges::any_of(grids, settlesIt) ||
+            ++attempts > mostAttempts)
             continue;
-        if (++attempts > mostAttempts)
-            break;
-        if (const auto grid = readWithoutLines(photo, lattice); isBetter(grid, best))
-            best = grid;
+        if (const auto grid = readWithoutLines(photo, lattice)) {
+            grids.push_back(*grid);
+            best = isBetter(grid, best) ? grid : best;
+        }
     }
-    return best;
+    const auto isAnotherPuzzle = [&](const FoundGrid& grid) {
+        return grid.isClearlyAPuzzle() && grid.isUnique() &&
+               !overlap(grid.ruling.lattice, best.value().ruling.lattice) &&
+               grid.transcript.position != best.value().transcript.position;
+    };
+    return {best, std::ranges::any_of(grids, isAnotherPuzzle)};
 }
 
 CellSet differencesBetween(const Transcript& one, const Transcript& other) {
@@ -100,28 +134,38 @@ CellSet differencesBetween(const Transcript& one, const Transcript& other) {
     return cells;
 }
 
-} // namespace
-
-std::optional<FoundGrid> improvedByDigits(const Photo& photo, std::optional<FoundGrid> byLines) {
-    const bool isUnique = qualityOf(byLines) == Quality::Unique;
-    if (isUnique && (!byLines->isAScreenshot || (isFlawless(*byLines) && !byLines->hasTinyDigits)))
-        return byLines;
-    std::optional<FoundGrid> byDigits = findByDigits(photo);
-    if (!byDigits || !byLines)
-        return byDigits ? byDigits : byLines;
+/// Returns the better reading, with the doubts that the other one raises.
+FoundGrid betterOf(FoundGrid byLines, FoundGrid byDigits) {
     // Only the lines show that a part of the grid is covered.
-    if (!faultOf(*byLines) && overlap(byLines->ruling.lattice, byDigits->ruling.lattice))
-        byDigits->transcript.markUnseen(byLines->transcript.unseen &
-                                        byDigits->transcript.position.digits().blanks());
+    if (!faultOf(byLines) && overlap(byLines.ruling.lattice, byDigits.ruling.lattice))
+        byDigits.transcript.markUnseen(byLines.transcript.unseen &
+                                       byDigits.transcript.position.digits().blanks());
     constexpr int fewDifferences = 6;
-    const CellSet differences = differencesBetween(byLines->transcript, byDigits->transcript);
+    const CellSet differences = differencesBetween(byLines.transcript, byDigits.transcript);
     const bool nearlyAgree = differences.size() <= fewDifferences;
-    // Only the reading by lines sees cages and regions, so it is not given up for a small gain.
-    if (isBetter(byDigits, byLines) && !(nearlyAgree && byLines->variant && !faultOf(*byLines)))
+    // Only the reading by lines sees cages, regions and what covers a grid, so it is not given up
+    // for a small gain.
+    const bool seesMore =
+        !faultOf(byLines) && (byLines.variant || byDigits.transcript.unseen.size() >= 4);
+    if (isBetter(byDigits, byLines) && !(nearlyAgree && seesMore))
         return byDigits;
     if (nearlyAgree)
-        byLines->transcript.markDoubtful(differences - byDigits->transcript.unclear);
+        byLines.transcript.markDoubtful(differences - byDigits.transcript.unclear);
     return byLines;
+}
+
+} // namespace
+
+Choice improvedByDigits(const Photo& photo, const Choice& byLines,
+                        const std::optional<Lattice>& marked) {
+    const std::optional<FoundGrid>& grid = byLines.grid;
+    if (grid && qualityOf(grid) == Quality::Unique &&
+        (!grid->isAScreenshot || (isFlawless(*grid) && !grid->hasTinyDigits)))
+        return byLines;
+    const Choice byDigits = chooseByDigits(photo, marked);
+    if (!byDigits.grid || !grid)
+        return byDigits.grid ? byDigits : byLines;
+    return {betterOf(*grid, *byDigits.grid), byLines.hasAnotherPuzzle || byDigits.hasAnotherPuzzle};
 }
 
 } // namespace lowbit

@@ -6,7 +6,9 @@ namespace lowbit {
 
 /// Looks for a puzzle by where its digits stand, and returns the better of that and `byLines`, the
 /// grid that the picture's lines gave. This reads grids with few lines or none, with gaps between
-/// their boxes, or drawn with the characters of a terminal.
-std::optional<FoundGrid> improvedByDigits(const Photo& photo, std::optional<FoundGrid> byLines);
+/// their boxes, or drawn with the characters of a terminal. If the user has `marked` a grid, only
+/// that place is searched.
+Choice improvedByDigits(const Photo& photo, const Choice& byLines,
+                        const std::optional<Lattice>& marked = {});
 
 } // namespace lowbit

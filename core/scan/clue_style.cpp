@@ -21,9 +21,11 @@ Evidence fromCount(int digits, bool isFinished) {
                       1.5F * (9 - count)});
 }
 
-/// Many apps make puzzles with several solutions, so these are weak evidence against a style. One
-/// solution is strong evidence for a small style, because few digits seldom have one by chance.
+/// Several solutions are only weak evidence against a style, because many apps make such puzzles.
+/// One solution is strong evidence for a small style, because few digits seldom have one by chance.
 Evidence fromRules(const Readings& readings, CellSet style, CellSet hidden) {
+    // An estimate of how often so many digits, picked at random from a solution, have only that
+    // solution: almost never for 25 digits, and usually for 50.
     const auto byChance = [](CellSet cells) {
         return 0.85F / (1 + std::exp(static_cast<float>(41 - cells.size()) / 3.3F));
     };

@@ -10,7 +10,8 @@ struct FoundGrid {
     Ruling ruling; ///< The printed lines. There are none if the grid was found by its digits.
     std::optional<Variant> variant{};
     bool isAScreenshot = false;
-    /// Such digits are easily missed if the lines are only a little out of place.
+    /// Whether the digits are under a third as tall as their cells. Such digits are easily missed
+    /// if the lines are a little out of place.
     bool hasTinyDigits = false;
     bool wasFoundByDigits = false;
 
@@ -19,12 +20,21 @@ struct FoundGrid {
     }
     /// Returns whether the clues have exactly one solution.
     bool isUnique() const;
+    /// Returns whether the rules confirm the reading. Enough corrections can give almost any digits
+    /// one solution, so there may be only a few.
+    bool isConfirmed() const { return transcript.changed().size() <= 2 && isUnique(); }
     /// Returns whether the grid has so many digits that it is probably the printed solution of a
     /// puzzle.
     bool isASolution() const;
     /// Returns whether the grid has a normal number of clues and few uncertain cells. This is false
     /// for a printed solution, the number buttons of an app, or a blurred grid.
     bool isClearlyAPuzzle() const;
+};
+
+/// The grid that was chosen from a picture, if there was any.
+struct Choice {
+    std::optional<FoundGrid> grid{};
+    bool hasAnotherPuzzle = false;
 };
 
 /// Returns a refusal if the grid has the wrong number of rows or columns.

@@ -77,7 +77,9 @@ float oddsByType(const CellReading& cell, const Readings& readings, bool isOnASc
             return other.looksLikeAClue() && other.likeliest() == cell.likeliest() &&
                    !isPrintedAlike(other);
         };
-        return alike >= 3 || std::ranges::none_of(readings.items, isAPrintedCopy) ? 0.0005F : 1;
+        if (alike >= 3)
+            return 0.0005F;
+        return std::ranges::none_of(readings.items, isAPrintedCopy) ? 0.01F : 1;
     }
     return alike >= 6 ? 0.02F : 1;
 }

@@ -36,8 +36,9 @@ Readings adjustedForPencilMarks(const Readings& readings) {
                    (mark && mark->size < 0.85F * digit.size && look.size < 0.95F * digit.size &&
                     unlikeness(look, *mark) < unlikeness(look, digit) / 2);
         });
-    // A terminal has only one size of digits. There, the pencil mark in the middle of a cell shows
-    // itself by the colour of the other marks, and is always the same digit.
+    // A terminal has only one size of digits. There, the pencil mark in the middle of a cell has
+    // the colour of the other marks. Each digit has its own place, so it is the same mark in every
+    // cell.
     const CellSet colouredAsMarks =
         digits & cellsWhere(readings, [&](const CellReading& cell) {
             return mark && mark->size > 0.8F * digit.size &&

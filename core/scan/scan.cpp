@@ -3,12 +3,29 @@
 #include "core/scan/by_digits.h"
 #include "core/scan/cell_groups.h"
 
+#include <QLineF>
+#include <QRect>
+
 #include <algorithm>
 
 namespace lowbit {
 namespace {
 
 using Refusal = ScanRefusal::Kind;
+
+/// A dialog that covers cells has lines of its own, so some of those cells seem to be visible. If
+/// the cells nearly fill a rectangle, returns the whole rectangle.
+CellSet withGapsFilled(CellSet covered) {
+    QRect bounds;
+    for (const Cell cell : covered)
+        bounds |= QRect(cell.column(), cell.row(), 1, 1);
+    if (covered.size() < 4 || bounds.width() * bounds.height() > 2 * covered.size())
+        return covered;
+    for (const Cell cell : classic::allCells)
+        if (bounds.contains(cell.column(), cell.row()))
+            covered.insert(cell);
+    return covered;
+}
 
 std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     const auto [upright, readings] = photo.read(lattice);
@@ -22,7 +39,7 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
         return std::nullopt;
     const Ruling ruling = photo.rulingAt(upright);
     transcript->markUnseen(ruling.unseen);
-    for (const Cell cell : ruling.unruled)
+    for (const Cell cell : withGapsFilled(ruling.unruled))
         if (!readings[cell].showsAClearDigit())
             transcript->markUnseen({cell});
     constexpr float tiny = 0.3F;
@@ -31,24 +48,27 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     return FoundGrid{*transcript, ruling, variant, isAScreenshot(readings), digitSize < tiny};
 }
 
+bool shareTheirMiddle(const Lattice& one, const Lattice& other) {
+    return QLineF(pointAt(one, 4.5, 4.5), pointAt(other, 4.5, 4.5)).length() < cellSideOf(one) / 3;
+}
+
 /// Reads the grid at each of its possible positions, and returns the result with the best Quality.
 /// Of equally good results, it returns the first.
 std::optional<FoundGrid> readBestOf(const Photo& photo, const PossibleLattices& lattices) {
     std::optional<FoundGrid> best;
     for (const Lattice& lattice : lattices) {
-        if (const auto grid = readGrid(photo, lattice); qualityOf(grid) > qualityOf(best))
+        std::optional<FoundGrid> grid = readGrid(photo, lattice);
+        // A slightly bent lattice must not hide that cells lie outside the picture.
+        if (grid && best && best->ruling.crossesTheEdge &&
+            shareTheirMiddle(grid->ruling.lattice, best->ruling.lattice))
+            grid->transcript.markUnseen(best->ruling.unseen);
+        if (qualityOf(grid) > qualityOf(best))
             best = grid;
         if (qualityOf(best) == Quality::Unique)
             break;
     }
     return best;
 }
-
-/// The grid that was chosen from a picture, if there was any.
-struct Choice {
-    std::optional<FoundGrid> grid{};
-    bool hasAnotherPuzzle = false;
-};
 
 bool holdsAPuzzle(const Photo& photo, const PossibleLattices& lattices) {
     // The lines are checked first, because that is much faster than reading the digits.
@@ -95,7 +115,7 @@ bool outweighs(const Ruling& other, const FoundGrid& grid) {
     // A few lines, such as those between the boxes, say little against a grid that has none.
     if (grid.wasFoundByDigits && std::max(other.rows, other.columns) <= 9)
         return false;
-    return !grid.isUnique() && overlap(other.lattice, grid.ruling.lattice) &&
+    return !grid.isConfirmed() && overlap(other.lattice, grid.ruling.lattice) &&
            other.clarity > grid.ruling.clarity + 0.05;
 }
 
@@ -128,7 +148,7 @@ ScanResult resultOf(const Photo& photo, const Choice& choice) {
     const std::optional<FoundGrid>& grid = choice.grid;
     if (qualityOf(grid) < Quality::Whole && showsCages(photo))
         return ScanRefusal{Refusal::Cages};
-    if (!grid || grid->isASolution() || !grid->isUnique())
+    if (!grid || grid->isASolution() || !grid->isConfirmed())
         if (const auto fault = faultOfAnyGrid(photo, grid))
             return *fault;
     if (!grid)
@@ -156,21 +176,21 @@ ScanResult scan(const Photo& photo) {
             if (const Choice close = chooseGrid(photo, Photo::Look::Close);
                 isBetter(close.grid, choice.grid))
                 choice = close;
-        choice.grid = improvedByDigits(photo, choice.grid);
-        return resultOf(photo, choice);
+        return resultOf(photo, improvedByDigits(photo, choice));
     });
 }
 
 ScanResult scan(const Photo& photo, const Corners& corners) {
     return refusedIfItThrows([&] {
-        std::optional<FoundGrid> grid = readGrid(photo, photo.gridAt(corners));
+        const Lattice lattice = photo.gridAt(corners);
+        std::optional<FoundGrid> grid = readGrid(photo, lattice);
         // The user has shown where the grid is, so we do not refuse a grid with missing rows. The
         // missing cells are already listed in Transcript::unseen.
         if (grid && (grid->ruling.rows == 9 || grid->ruling.columns == 9)) {
             grid->ruling.rows = grid->ruling.columns = 9;
             grid->ruling.fillsTheLattice = true;
         }
-        return resultOf(photo, {grid});
+        return resultOf(photo, improvedByDigits(photo, {grid}, lattice));
     });
 }
 

@@ -10,11 +10,25 @@ float contrastOf(const CellAppearance& look) {
     return distance(look.ink, look.paper) / (1 + distance(look.paper, {}));
 }
 
+/// A screen shows no traces. A cell in which the model sees no digit, and in which nothing at all
+/// is drawn, is surely blank.
+Readings withPlainCellsBlank(Readings readings) {
+    for (CellReading& cell : readings.items) {
+        if (cell.blank >= sure && cell.look.size == 0) {
+            cell.blank = 1;
+            cell.digits = {};
+        }
+    }
+    return readings;
+}
+
 } // namespace
 
 Readings adjustedForTraces(const Readings& readings) {
     const CellSet clues = cellsWhere(readings, std::mem_fn(&CellReading::looksLikeAClue));
-    if (clues.empty() || isAScreenshot(readings))
+    if (isAScreenshot(readings))
+        return withPlainCellsBlank(readings);
+    if (clues.empty())
         return readings;
     const float faint = 0.36F * medianOf(readings, clues, contrastOf) + 1e-3F;
     Readings adjusted = readings;

@@ -22,7 +22,8 @@ constexpr Probability leastLikely = 0.01F;
 /// its reading has at least this probability.
 constexpr Probability verySure = 0.99F;
 
-/// A misread digit in a full grid would clash with another. So if none clashes, all are right.
+/// A misread digit in a full grid would clash with another. So if none clashes, the digits count as
+/// sure.
 Readings confirmedIfSolved(Readings readings) {
     const Grid digits = likeliestDigits(readings);
     if (digits.blanks().empty() && digits.clashes().empty()) {
@@ -48,9 +49,16 @@ Position firstReadingOf(const Readings& readings) {
     return position;
 }
 
-CellSet unclearCellsOf(const Readings& readings) {
-    return cellsWhere(
+/// Notes which cells are hard to read, and whether clues and entries may be swapped.
+void addWiderDoubts(Transcript& transcript, const Readings& readings, bool mayBeSwapped) {
+    transcript.unclear = cellsWhere(
         readings, [](const CellReading& cell) { return cell.chanceOf(cell.likeliest()) < sure; });
+    transcript.unclearInKind = cellsWhere(readings, [](const CellReading& cell) {
+        return cell.showsAClearDigit() && cell.entry > 1 - sure && cell.entry < sure;
+    });
+    if (mayBeSwapped)
+        transcript.perhapsSwapped = transcript.position.digits().filled() - transcript.doubtful;
+    transcript.doubtful |= transcript.perhapsSwapped;
 }
 
 /// Returns the probability that the cell really holds what the position says.
@@ -198,8 +206,8 @@ CellSet Transcript::changed() const {
 }
 
 Transcript transcribe(const Readings& readings) {
-    const auto [weighed, mayBeSwapped] =
-        typedEntriesIn(confirmedIfSolved(adjustedForThePage(readings)));
+    const auto [weighed, mayBeSwapped] = typedEntriesIn(
+        confirmedIfSolved(adjustedForThePage(readings)), Backgrounds::MayShowEntries);
     const Position seen = firstReadingOf(weighed);
     // A printed puzzle has one solution, but many apps make puzzles that have several.
     const bool mayHaveSeveral = isAScreenshot(readings);
@@ -224,10 +232,7 @@ Transcript transcribe(const Readings& readings) {
             transcript.doubtful.insert(cell);
     if (isMisread && transcript.doubtful.empty())
         transcript.doubtful.insert(std::ranges::min(classic::allCells, {}, confidence));
-    transcript.unclear = unclearCellsOf(weighed);
-    if (mayBeSwapped)
-        transcript.perhapsSwapped = transcript.position.digits().filled() - transcript.doubtful;
-    transcript.doubtful |= transcript.perhapsSwapped;
+    addWiderDoubts(transcript, weighed, mayBeSwapped);
     return transcript;
 }
 
@@ -248,13 +253,14 @@ std::optional<Transcript> transcribeIfAPuzzle(const Readings& readings) {
 std::optional<Transcript> transcribeWithoutCorrections(const Readings& readings) {
     if (!isLegible(readings))
         return std::nullopt;
-    const Readings weighed = typedEntriesIn(adjustedForThePage(readings)).readings;
+    const auto [weighed, mayBeSwapped] =
+        typedEntriesIn(adjustedForThePage(readings), Backgrounds::ShowRegions);
     const Position seen = firstReadingOf(weighed);
-    Transcript transcript{
-        .position = seen, .firstReading = seen, .unclear = unclearCellsOf(weighed)};
+    Transcript transcript{seen, seen};
     for (const Cell cell : classic::allCells)
         if (confidenceIn(seen, cell, weighed[cell]) < sure)
             transcript.doubtful.insert(cell);
+    addWiderDoubts(transcript, weighed, mayBeSwapped);
     return transcript;
 }
 

@@ -12,9 +12,10 @@ struct Transcript {
     Position firstReading{};
     /// The cells that the user should check. They include every cell in changed().
     CellSet doubtful{};
-    CellSet unseen{};  ///< The doubtful cells that are wholly or partly cut off or covered.
-    CellSet unclear{}; ///< The cells that are neither clearly blank nor clearly one digit.
-    /// The digits that are doubtful only because the entries may as well be the clues, and the
+    CellSet unseen{};        ///< The doubtful cells that are wholly or partly cut off or covered.
+    CellSet unclear{};       ///< The cells that are neither clearly blank nor clearly one digit.
+    CellSet unclearInKind{}; ///< The clear digits that may be clues or entries.
+    /// The digits that are doubtful only because the entries could equally be the clues, and the
     /// clues the entries.
     CellSet perhapsSwapped{};
 

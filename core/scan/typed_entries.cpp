@@ -66,11 +66,11 @@ bool isFinishedWithTooManyClues(const Readings& readings) {
 
 class EntryFinder {
 public:
-    explicit EntryFinder(const Readings& readings)
+    EntryFinder(const Readings& readings, Backgrounds backgrounds)
         : readings_(readings), digits_(likeliestDigits(readings)),
           clues_(cellsWhere(readings, isAMeasuredClue)),
           highlighted_(invertedAmong(readings, clues_)) {
-        if (separateIfShadingShowsAPuzzle())
+        if (backgrounds == Backgrounds::MayShowEntries && separateIfShadingShowsAPuzzle())
             return;
         bool hasEntries = separateInverted();
         setMistakesAside(&CellAppearance::ink);
@@ -78,6 +78,10 @@ public:
         for (const auto stylesOf : {stylesBySize, stylesByWeight, stylesByShade})
             if (const Styles styles = stylesOf(readings_, clues_); isCredible(styles))
                 hasEntries |= separate(withoutHighlighted(styles));
+        if (backgrounds == Backgrounds::ShowRegions) {
+            doubtTheHighlighted();
+            return;
+        }
         // If entries have an ink of their own, a red background hides nothing.
         if (!hasEntries)
             setMistakesAside(&CellAppearance::paper);
@@ -277,9 +281,11 @@ private:
             (clues_ - coloured).size() < fewestCluesOfAPuzzle ||
             std::ranges::any_of(classic::allUnits, isColoured))
             return;
-        // If the clues are shaded, a lone digit on another colour is mostly the one being typed.
+        // If the clues are shaded, a lone digit on another colour is mostly the one being typed. If
+        // wrong entries are on red, right ones have a colour too.
         if ((digitsIn(readings_, coloured).size() > 2 && mayBeTheClues(clues_ - coloured)) ||
-            (!coloured.hasSeveral() && areShadedAlike(readings_, clues_ - coloured)))
+            (!coloured.hasSeveral() &&
+             (!marked_.empty() || areShadedAlike(readings_, clues_ - coloured))))
             weigh(coloured, isNeeded(coloured) ? perhapsAnEntry : probablyAnEntry);
     }
 
@@ -308,8 +314,8 @@ private:
 
 } // namespace
 
-TypedEntries typedEntriesIn(const Readings& readings) {
-    return EntryFinder(readings).result();
+TypedEntries typedEntriesIn(const Readings& readings, Backgrounds backgrounds) {
+    return EntryFinder(readings, backgrounds).result();
 }
 
 } // namespace lowbit

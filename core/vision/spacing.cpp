@@ -36,7 +36,7 @@ double scoreOf(const Spacing& spacing, const std::vector<double>& places) {
             row += 1 - std::abs(place - middle) / spacing.reach() / 2;
         score += std::sqrt(row);
     }
-    // A very wide gap is more often a row of the grid that was left out.
+    // A very wide gap lowers the score, because it often means that a row was skipped.
     const double gap = (spacing.middles.back() - spacing.middles.front()) / spacing.pitch / 2 - 4;
     return gap > 1.1 ? 0.92 * score : score;
 }
@@ -87,6 +87,31 @@ std::vector<Spacing> irregularSpacingsOf(const std::vector<double>& sorted, int 
     return spacings;
 }
 
+/// Returns how many well-filled rows of glyphs continue the spacing before it (if `direction` is
+/// -1) or after it (if it is 1). Returns 0 for eight or more, which may be a whole other grid.
+int rowsBeyond(const Spacing& spacing, const std::vector<double>& places, int direction) {
+    double widestStep = 0;
+    for (std::size_t index = 1; index < spacing.middles.size(); ++index)
+        widestStep = std::max(widestStep, spacing.middles[index] - spacing.middles[index - 1]);
+    const double end = direction < 0 ? spacing.middles.front() : spacing.middles.back();
+    std::vector<double> distances;
+    std::ranges::transform(places, std::back_inserter(distances),
+                           [&](double place) { return direction * (place - end); });
+    std::ranges::sort(distances);
+    int rows = 0;
+    int glyphs = 0;
+    for (double last = 0; const double distance : distances) {
+        if (distance > last + 1.15 * widestStep)
+            break;
+        if (distance > last + spacing.pitch / 2) {
+            last = distance;
+            ++rows;
+        }
+        glyphs += rows > 0 ? 1 : 0;
+    }
+    return rows < 8 && glyphs >= 2 * rows ? rows : 0;
+}
+
 } // namespace
 
 std::vector<Spacing> spacingsOf(std::vector<double> places, int height) {
@@ -101,11 +126,6 @@ std::vector<Spacing> spacingsOf(std::vector<double> places, int height) {
     std::ranges::stable_sort(spacings, std::greater(), &Spacing::score);
     std::vector<Spacing> best;
     for (const Spacing& spacing : spacings) {
-        // A second grid below the first must not be crowded out by shifted copies of the first.
-        const auto overlaps = [&](const Spacing& better) {
-            return spacing.middles.front() < better.middles.back() &&
-                   better.middles.front() < spacing.middles.back();
-        };
         const auto hasTheSameRows = [&](const Spacing& better) {
             return std::ranges::all_of(spacing.middles, [&](double middle) {
                 return std::ranges::any_of(better.middles, [&](double other) {
@@ -113,11 +133,15 @@ std::vector<Spacing> spacingsOf(std::vector<double> places, int height) {
                 });
             });
         };
-        if (best.size() < wanted ? std::ranges::none_of(best, hasTheSameRows)
-                                 : std::ranges::none_of(best, overlaps))
+        if (best.size() < wanted && std::ranges::none_of(best, hasTheSameRows))
             best.push_back(centredOn(places, spacing));
     }
     return best;
+}
+
+bool isPartOfMoreRows(const Spacing& spacing, const std::vector<double>& places) {
+    // Two rows may be headings and buttons.
+    return rowsBeyond(spacing, places, -1) + rowsBeyond(spacing, places, 1) > 2;
 }
 
 } // namespace lowbit

@@ -41,4 +41,8 @@ struct Spacing {
 /// different rows.
 std::vector<Spacing> spacingsOf(std::vector<double> places, int height);
 
+/// Returns whether several rows of glyphs continue the nine rows. These are then only part of a
+/// larger grid, or parts of two grids.
+bool isPartOfMoreRows(const Spacing& spacing, const std::vector<double>& places);
+
 } // namespace lowbit

@@ -541,6 +541,14 @@
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>✓ Already solved</source>
+        <translation>✓ 已经解完</translation>
+    </message>
+    <message>
+        <source>To solve this puzzle yourself, press Restart.</source>
+        <translation>要自己解这道题，请按“重新开始”。</translation>
+    </message>
 </context>
 <context>
     <name>CommandTable</name>
@@ -3957,16 +3965,8 @@
 <context>
     <name>ReviewText</name>
     <message>
-        <source>These %1 clues have no solution. One may be misread, or be an entry.</source>
-        <translation>这 %1 个提示数无解。可能有一个认错了，或者它其实是已填数字。</translation>
-    </message>
-    <message>
         <source>✓ These %1 clues have one solution.</source>
         <translation>✓ 这 %1 个提示数有唯一解。</translation>
-    </message>
-    <message>
-        <source>These %1 clues have several solutions. One may be missing.</source>
-        <translation>这 %1 个提示数有多个解。可能漏了一个。</translation>
     </message>
     <message>
         <source>Type a digit to correct a cell, or Delete to empty it.</source>
@@ -3987,10 +3987,6 @@
     <message>
         <source>the entry %1</source>
         <translation>已填数字 %1</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>空白</translation>
     </message>
     <message>
         <source>%1 looked most like %2, but %3 fits the puzzle.</source>
@@ -4035,6 +4031,22 @@
     <message>
         <source>No digit is in doubt. %1</source>
         <translation>没有存疑的数字。%1</translation>
+    </message>
+    <message>
+        <source>These %1 clues have no solution. A clue may be misread, or be an entry.</source>
+        <translation>这 %1 个提示数无解。可能有提示数识别错了，或者其实是已填数字。</translation>
+    </message>
+    <message>
+        <source>These %1 clues have several solutions. A clue may be missing.</source>
+        <translation>这 %1 个提示数有多个解。可能漏了提示数。</translation>
+    </message>
+    <message>
+        <source>no digit</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold %2. Check whether it is a clue or an entry.</source>
+        <translation>%1 似乎是%2。请核对它是提示数还是已填数字。</translation>
     </message>
 </context>
 <context>
@@ -7081,8 +7093,8 @@
         <translation>%1 的位</translation>
     </message>
     <message>
-        <source>This is the answer.</source>
-        <translation>这就是答案。</translation>
+        <source>Answer shown.</source>
+        <translation>已显示答案。</translation>
     </message>
 </context>
 <context>

@@ -121,6 +121,18 @@ private slots:
         QVERIFY(!found || found->transcript.unseen.contains({4, 0}));
     }
 
+    void everyCellUnderADialogIsUnseen() {
+        QImage page = drawPage({wikipedia});
+        const int side = gridOnThePage.height() / 9;
+        const QRect dialog(gridOnThePage.topLeft() + side * QPoint(2, 3), side * QSize(5, 3));
+        QPainter painter(&page);
+        painter.fillRect(dialog + QMargins(6, 6, 6, 6), QColor(240, 240, 240));
+        painter.drawRect(QRect(dialog.topLeft() + side * QPoint(2, 1), QSize(side, side)));
+        painter.end();
+        const CellSet unseen = accepted(scanOf(page)).value().transcript.unseen;
+        QVERIFY(unseen.containsAll({{3, 2}, {4, 4}, {5, 6}}));
+    }
+
     void smallDigitsAreNotSilentlyTakenForPencilMarks() {
         // Draws the clues at one size, and puts cells with entries of another size over them.
         const auto drawn = [](const Grid& entries, qreal clueSize, qreal entrySize) {
@@ -189,7 +201,10 @@ private slots:
     }
 
     void regionsAreNamed() {
-        QCOMPARE(accepted(scanOf(drawJigsaw(inkala, true))).value().variant, Variant::Regions);
+        const Grid repeatsInABox = inkala.with({1, 1}, Digit(8));
+        const Scan coloured = accepted(scanOf(drawJigsaw(repeatsInABox, true))).value();
+        QCOMPARE(coloured.variant, Variant::Regions);
+        QCOMPARE(coloured.transcript.position, Position{repeatsInABox});
         const QString file = pathOf("jigsaw.png");
         QVERIFY(drawJigsaw(inkala, false).save(file));
         const CliRun plain = run("scan " + file, {});

@@ -114,7 +114,7 @@ QImage drawScreenshot(const Position& position, const PageStyle& style) {
 }
 
 QImage drawTerminal(const QString& text, int fontSize) {
-    QImage screen(40 * fontSize, 30 * fontSize, QImage::Format_RGB32);
+    QImage screen(40 * fontSize, 36 * fontSize, QImage::Format_RGB32);
     screen.fill(QColor(12, 12, 12));
     QFont font("DejaVu Sans Mono");
     font.setPixelSize(fontSize);

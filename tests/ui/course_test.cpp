@@ -81,7 +81,7 @@ private slots:
         QVERIFY(part<QuestionBox>().accessibleName().contains("That is r2c3"));
         QVERIFY(!button("Next"));
         clickButton("Show the Answer");
-        QTRY_SHOWS("This is the answer");
+        QTRY_SHOWS("Answer shown");
         QCOMPARE(look({2, 1}).fill, Fill::Success);
         QVERIFY(board().scene().hidesCursor);
     }

@@ -206,14 +206,25 @@ private slots:
         QTRY_SHOWS("These 27 clues");
         clickButton("Use This Puzzle");
         QCOMPARE(document().position(), (Position{game.entries, game.clues}));
+        QTRY_SHOWS("To solve this puzzle yourself, press Restart");
+    }
+
+    void aDoubtAboutTheKindSaysSo() {
+        REQUIRE_VISION();
+        pasteImage(drawScreenshot({wikipedia, gridOf("..4")}, {.typedEntries = Qt::blue}));
+        QTRY_SHOWS("r1c3 seems to hold the entry 4. Check whether it is a clue or an entry.");
+        clickButton("All Are Clues");
+        QTRY_SHOWS("No digit is in doubt");
+        clickButton("Use This Puzzle");
     }
 
     void aJigsawIsNotJudgedByClassicBoxes() {
         REQUIRE_VISION();
-        pasteImage(drawJigsaw(inkala.with({1, 1}, Digit(8)), true));
+        pasteImage(drawJigsaw(inkala.with({1, 1}, Digit(8)).with({1, 8}, Digit(3)), true));
         QTRY_SHOWS("To solve a jigsaw");
         QCOMPARE(reviewed().scene().cells[Cell(1, 1)].digit, Digit(8));
         QVERIFY(!reviewed().scene().cells[Cell(1, 1)].wrong);
+        QVERIFY(reviewed().scene().cells[Cell(1, 8)].wrong);
         clickButton("Cancel");
     }
 

@@ -237,8 +237,9 @@ private slots:
         QTRY_SHOWS("Step 50 of 51");
         QCOMPARE(document().position(), Position{wikipedia});
         press(Qt::ALT | Qt::Key_Right);
+        document().setTimePlayed(std::chrono::seconds(75));
         clickButton("Apply");
-        QTRY_SHOWS("Solved in");
+        QTRY_SHOWS("Solved in 1:1");
         willAnswer("42", [] {
             QCOMPARE(QApplication::activeModalWidget()->windowTitle(), "Generate a Puzzle");
         });

@@ -70,7 +70,7 @@ QString QuestionBox::instructionFor(Question::Form form) {
 
 QString QuestionBox::verdictOf(const Feedback& feedback) {
     if (feedback.wasShown)
-        return tr("This is the answer.");
+        return tr("Answer shown.");
     return feedback.isRight ? tr("✓ Right.") : tr("✗ Not yet.");
 }
 

@@ -11,6 +11,11 @@ CoachWords CoachWords::solvedIn(const QString& time) {
             Tone::Success, true};
 }
 
+CoachWords CoachWords::alreadySolved() {
+    return {tr("✓ Already solved"), tr("To solve this puzzle yourself, press Restart."),
+            Tone::Success, true};
+}
+
 CoachWords CoachWords::typing() {
     return {tr("Type your own digits"),
             tr("Go through the grid as you read it. Type a dot for a blank or a printed clue, and "

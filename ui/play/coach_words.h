@@ -20,6 +20,8 @@ public:
     static CoachWords of(const Coach& coach);
     static CoachWords typing();
     static CoachWords solvedIn(const QString& time);
+    /// For a game that was already finished when it was opened, and has no time.
+    static CoachWords alreadySolved();
 
 private:
     static CoachWords ofStep(const Coach& coach, const Deduction& step,

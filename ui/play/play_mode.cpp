@@ -142,10 +142,12 @@ void PlayMode::practise(const Practice& practice) {
 void PlayMode::refresh() {
     const Grid digits = document_->position().digits();
     coach_.setAutomaticMarks(tools_.hasAutomaticMarks());
+    const bool wasPlayed = document_->timePlayed().count() > 0;
     if (tools_.pen() == Pen::ReadingOrder)
         card_->sayInstead(CoachWords::typing());
     else if (isFinished(document_->position()))
-        card_->sayInstead(CoachWords::solvedIn(clock_.text()));
+        card_->sayInstead(wasPlayed ? CoachWords::solvedIn(clock_.text())
+                                    : CoachWords::alreadySolved());
     else
         card_->sayInstead(std::nullopt);
     PerDigit<int> remaining;

@@ -8,9 +8,9 @@ namespace lowbit {
 QString ReviewText::verdict(const Grid& clues, SolutionCount upToTwo) {
     if (!clues.clashes().empty())
         return BoardText::clash(clues) + '.';
-    return std::array{tr("These %1 clues have no solution. One may be misread, or be an entry."),
+    return std::array{tr("These %1 clues have no solution. A clue may be misread, or be an entry."),
                       tr("✓ These %1 clues have one solution."),
-                      tr("These %1 clues have several solutions. One may be missing.")}
+                      tr("These %1 clues have several solutions. A clue may be missing.")}
         .at(upToTwo)
         .arg(clues.filled().size());
 }
@@ -55,7 +55,7 @@ QString ReviewText::contentsOf(const Position& position, Cell cell) {
         return tr("the clue %1").arg(BoardText::name(*clue, Board()));
     if (const auto entry = position.entries[cell])
         return tr("the entry %1").arg(BoardText::name(*entry, Board()));
-    return tr("nothing");
+    return tr("no digit");
 }
 
 QString ReviewText::about(const ScanReview& review, Cell cell) {
@@ -67,6 +67,9 @@ QString ReviewText::about(const ScanReview& review, Cell cell) {
     if (review.changedByRules().contains(cell))
         return tr("%1 looked most like %2, but %3 fits the puzzle.")
             .arg(name, contentsOf(review.firstReading(), cell), contents);
+    if (review.doubtsOnlyTheKind(cell))
+        return tr("%1 seems to hold %2. Check whether it is a clue or an entry.")
+            .arg(name, contents);
     return (review.doubtful().contains(cell) ? tr("%1 seems to hold %2, but is in doubt.")
                                              : tr("%1 holds %2."))
         .arg(name, contents);

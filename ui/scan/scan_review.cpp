@@ -4,6 +4,19 @@
 #include "core/wording/board_text.h"
 
 namespace lowbit {
+namespace {
+
+/// Returns the cells whose digit stands again in their row or their column.
+CellSet clashesInLines(const Grid& digits) {
+    CellSet cells;
+    for (const Cell cell : digits.filled())
+        for (const Cell other : digits.cellsWith(digits.digitAt(cell)) - CellSet{cell})
+            if (other.row() == cell.row() || other.column() == cell.column())
+                cells.insert(cell);
+    return cells;
+}
+
+} // namespace
 
 /// A correction that can be undone. The review holds the current state, and the correction holds
 /// the other state: the old one before an undo, and the new one after it. So both undo and redo
@@ -76,7 +89,8 @@ void ScanReview::switchClueAndEntry(Cell cell) {
 }
 
 void ScanReview::makeAllClues() {
-    undoStack_.push(new Correction(*this, {{position().digits()}, doubtful()}));
+    undoStack_.push(
+        new Correction(*this, {{position().digits()}, doubtful() - transcript_.unclearInKind}));
 }
 
 void ScanReview::swapCluesAndEntries() {
@@ -107,7 +121,7 @@ Scene ScanReview::scene() const {
     scene.awaitsInput = true;
     // A jigsaw may repeat a digit within a classic box.
     if (variant_ == Variant::Regions) {
-        for (const Cell cell : position().brokenRules()) {
+        for (const Cell cell : position().brokenRules() - clashesInLines(position().digits())) {
             scene.cells[cell].wrong = false;
             scene.cells[cell].fill = {};
         }

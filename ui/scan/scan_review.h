@@ -30,6 +30,10 @@ public:
     CellSet changedByRules() const { return doubtful() & transcript_.changed(); }
     /// Returns the doubtful cells that the picture does not show in full.
     CellSet unseen() const { return doubtful() & transcript_.unseen; }
+    /// Returns whether the cell's digit is clear, but may be a clue or an entry.
+    bool doubtsOnlyTheKind(Cell cell) const {
+        return (doubtful() & transcript_.unclearInKind).contains(cell);
+    }
     /// Returns the likeliest reading of each cell, before the rules of Sudoku were considered.
     const Position& firstReading() const { return transcript_.firstReading; }
     /// Returns the next doubtful cell in reading order, if there is any.
