@@ -8,15 +8,6 @@
 namespace lowbit {
 namespace {
 
-/// Returns the cells of the rows and columns that hold no digit.
-CellSet emptyLinesOf(const Grid& digits) {
-    CellSet cells;
-    for (const Unit unit : classic::allUnits)
-        if (unit.isLine() && !digits.filled().intersects(classic::cellsOf(unit)))
-            cells |= classic::cellsOf(unit);
-    return cells;
-}
-
 /// Returns the outer rows and columns whose digits the edge of the picture cuts through.
 CellSet clippedLinesOf(const Lattice& lattice, const QRectF& picture) {
     // A digit is narrower than it is tall.

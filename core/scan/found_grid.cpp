@@ -51,6 +51,14 @@ std::optional<ScanRefusal> faultOf(const FoundGrid& grid) {
     return grid.isUnique() ? std::nullopt : faultOf(grid.ruling);
 }
 
+CellSet emptyLinesOf(const Grid& digits) {
+    CellSet cells;
+    for (const Unit unit : classic::allUnits)
+        if (unit.isLine() && !digits.filled().intersects(classic::cellsOf(unit)))
+            cells |= classic::cellsOf(unit);
+    return cells;
+}
+
 Quality qualityOf(const std::optional<FoundGrid>& grid) {
     if (!grid)
         return Quality::None;

@@ -46,6 +46,9 @@ std::optional<ScanRefusal> faultOf(const Ruling& ruling);
 /// might have exactly one solution, but they would still not be the whole puzzle.
 std::optional<ScanRefusal> faultOf(const FoundGrid& grid);
 
+/// Returns the cells of the rows and columns that hold no digit.
+CellSet emptyLinesOf(const Grid& digits);
+
 /// How good the result of reading a grid is, from worst to best: no puzzle, a grid with the wrong
 /// number of rows or columns, a whole grid, and a whole grid with exactly one solution.
 enum class Quality : std::uint8_t { None, Damaged, Whole, Unique };

@@ -42,6 +42,9 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     for (const Cell cell : withGapsFilled(ruling.unruled))
         if (!readings[cell].showsAClearDigit())
             transcript->markUnseen({cell});
+    // With so few lines, the lattice may have missed the digits of a whole row.
+    if (ruling.clarity < 0.6 && solve(transcript->position.clues, 2).count != 1)
+        transcript->markDoubtful(emptyLinesOf(transcript->position.digits()));
     constexpr float tiny = 0.3F;
     const float digitSize =
         medianOf(readings, likeliestDigits(readings).filled(), &CellAppearance::size);

@@ -103,13 +103,13 @@ int rowsBeyond(const Spacing& spacing, const std::vector<double>& places, int di
     for (double last = 0; const double distance : distances) {
         if (distance > last + 1.15 * widestStep)
             break;
-        if (distance > last + spacing.pitch / 2) {
+        if (distance > last + 0.8 * spacing.pitch) {
             last = distance;
             ++rows;
         }
-        glyphs += rows > 0 ? 1 : 0;
+        glyphs += rows > 0 && distance < last + spacing.reach() ? 1 : 0;
     }
-    return rows < 8 && glyphs >= 2 * rows ? rows : 0;
+    return rows < 8 && 2 * glyphs >= 5 * rows ? rows : 0;
 }
 
 } // namespace
