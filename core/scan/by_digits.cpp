@@ -54,7 +54,7 @@ bool isNearlyASudoku(const Position& position) {
 /// No lines confirm that the lattice lies on a whole grid, so the digits must: they must be clear,
 /// and follow the rules.
 std::optional<FoundGrid> readWithoutLines(const Photo& photo, const Lattice& lattice) {
-    constexpr int mostUnclear = 8;
+    constexpr int mostUnclear = 12;
     const auto [upright, readings] = photo.read(lattice);
     const std::optional<Transcript> transcript = transcribeIfAPuzzle(readings);
     if (!transcript || transcript->unclear.size() > mostUnclear ||
@@ -91,16 +91,13 @@ bool isNear(const Lattice& one, const Lattice& other) {
 }
 
 Choice chooseByDigits(const Photo& photo, const std::optional<Lattice>& marked) {
-    constexpr std::size_t mostAttempts = 9;
-    std::size_t attempts = 0;
     std::vector<FoundGrid> grids;
     std::optional<FoundGrid> best;
     for (const Lattice& lattice : photo.findLatticesOfDigits()) {
         const auto settlesIt = [&](const FoundGrid& grid) {
             return isFlawless(grid) && overlap(lattice, grid.ruling.lattice);
         };
-        if ((marked && !isNear(lattice, *marked)) || std::ranges::any_of(grids, settlesIt) ||
-            ++attempts > mostAttempts)
+        if ((marked && !isNear(lattice, *marked)) || std::ranges::any_of(grids, settlesIt))
             continue;
         if (const auto grid = readWithoutLines(photo, lattice)) {
             grids.push_back(*grid);

@@ -17,8 +17,8 @@ using Evidence = float;
 /// Most puzzles have 22 to 40 clues. Those that people type into a solver may have very few.
 Evidence fromCount(int digits, bool isFinished) {
     const auto count = static_cast<float>(digits);
-    return -std::max({0.0F, (isFinished ? 0.2F : 0.4F) * (22 - count), 0.14F * (count - 40),
-                      1.5F * (9 - count)});
+    return -std::max({0.0F, (isFinished ? 0.1F : 0.4F) * (22 - count), 0.14F * (count - 40),
+                      1.5F * (5 - count)});
 }
 
 /// Several solutions are only weak evidence against a style, because many apps make such puzzles.
@@ -57,6 +57,11 @@ Evidence fromLooks(const CellAppearance& look, const CellAppearance& others) {
            largerIn(&CellAppearance::size) - (isGreen(look.ink) || isGreen(look.paper) ? 1.5F : 0);
 }
 
+/// The copies of one or two digits are highlighted, and are not all the clues.
+Evidence fromVariety(const Readings& readings, CellSet style) {
+    return digitsIn(readings, style).size() <= 2 ? -10 : 0;
+}
+
 /// Some digits of a style may already be known as handwriting.
 Evidence fromHandwriting(const Readings& readings, CellSet style) {
     const Rgb ink = usualLookOf(readings, style).ink;
@@ -71,7 +76,6 @@ Evidence fromHandwriting(const Readings& readings, CellSet style) {
 ClueStyle clueStyleAmong(const Styles& styles, const Readings& readings, CellSet hidden) {
     constexpr Evidence forTheFirst = 1.3F; // Styles come in the order of how clues usually look.
     constexpr Evidence clearLead = 1.8F;
-    constexpr Evidence veryClearLead = 4;
     const bool isFinished = likeliestDigits(readings).blanks().empty();
     CellSet all;
     for (const CellSet style : styles)
@@ -80,6 +84,7 @@ ClueStyle clueStyleAmong(const Styles& styles, const Readings& readings, CellSet
         return (style == styles.front() ? forTheFirst : 0) +
                fromCount((style | hidden).size(), isFinished) + fromRules(readings, style, hidden) +
                fromSpread(style | hidden) + fromHandwriting(readings, style) +
+               fromVariety(readings, style) +
                fromLooks(usualLookOf(readings, style), usualLookOf(readings, all - style));
     };
     std::vector<std::pair<Evidence, CellSet>> ranked;
@@ -91,8 +96,9 @@ ClueStyle clueStyleAmong(const Styles& styles, const Readings& readings, CellSet
     // In a finished grid, any large style has one solution. Only a small one proves anything.
     const bool isUnproven =
         isFinished && (clues.size() > rival.size() || solutionsOf(readings, clues | hidden) != 1);
-    const bool couldBeClues = rival.size() >= 10 && digitsIn(readings, rival).size() > 2;
-    return {clues, couldBeClues && best - next < (isUnproven ? veryClearLead : clearLead)};
+    const bool couldBeClues =
+        rival.size() >= (isFinished ? 5 : 10) && digitsIn(readings, rival).size() > 2;
+    return {clues, couldBeClues && (isUnproven || best - next < clearLead)};
 }
 
 } // namespace lowbit

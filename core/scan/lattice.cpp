@@ -24,7 +24,7 @@ std::optional<Corners> clockwiseIfConvex(Corners corners) {
 Lattice Lattice::turned() const {
     Lattice result{.columnParts = rowParts};
     std::ranges::transform(columnParts, result.rowParts.rbegin(), [](Part part) {
-        return Part{1 - part.start - part.length, part.length};
+        return Part{1 - part.start - part.length, part.length, part.padding};
     });
     for (std::size_t row = 0; row < lines; ++row)
         for (std::size_t column = 0; column < lines; ++column)
@@ -52,7 +52,11 @@ QPointF pointAt(const Lattice& lattice, double x, double y) {
     const auto column = static_cast<std::size_t>(std::clamp(x, 0.0, 8.0));
     const auto row = static_cast<std::size_t>(std::clamp(y, 0.0, 8.0));
     const auto within = [](const Lattice::Parts& parts, std::size_t index, double place) {
-        return parts[index].start + parts[index].length * (place - static_cast<double>(index));
+        const auto [start, length, padding] = parts[index];
+        const double inCell = place - static_cast<double>(index);
+        return start + length * (padding > 0
+                                     ? std::clamp((inCell - padding) / (1 - 2 * padding), 0.0, 1.0)
+                                     : inCell);
     };
     const auto along = [&](std::size_t line) {
         const auto& points = lattice.rows[line];

@@ -26,6 +26,9 @@ struct Lattice {
     struct Part {
         double start = 0;
         double length = 1;
+        /// The fraction of the cell, on each side, that only repeats the part's edge. It keeps a
+        /// digit from being stretched if its column is far narrower than a row is tall.
+        double padding = 0;
     };
     using Parts = std::array<Part, lines - 1>;
 

@@ -46,6 +46,12 @@ Readings adjustedForPencilMarks(const Readings& readings) {
         });
     if (digitsIn(readings, colouredAsMarks).size() == 1)
         small |= colouredAsMarks;
+    // If a digit is only ever small, and follows the rules, it was probably measured wrongly.
+    const Grid all = likeliestDigits(readings);
+    for (const Digit value : digitsIn(readings, small) - digitsIn(readings, digits - small))
+        if (const CellSet copies = all.cellsWith(value);
+            copies.size() >= 3 && !copies.intersects(all.clashes()))
+            small -= copies;
     // If the picture shows no other pencil marks, small clear digits may be real. So many that they
     // could be the clues are kept, and the user is asked about fewer.
     const CellSet mayBeReal =

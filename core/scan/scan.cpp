@@ -27,6 +27,13 @@ CellSet withGapsFilled(CellSet covered) {
     return covered;
 }
 
+/// Many apps have buttons for 1 to 9 below the grid. If the top row is cut off, they pass for a
+/// row.
+bool endsWithNumberButtons(const Grid& digits) {
+    return digits.toLine().ends_with("123456789") &&
+           (digits.clashes() & classic::cellsOf(Unit::row(8))).size() >= 3;
+}
+
 std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     const auto [upright, readings] = photo.read(lattice);
     const std::optional<Variant> variant = variantShownBy(readings);
@@ -37,14 +44,19 @@ std::optional<FoundGrid> readGrid(const Photo& photo, const Lattice& lattice) {
     if (!transcript ||
         (variant == Variant::Cages && transcript->position.digits().clashes().size() > 4))
         return std::nullopt;
+    const Grid digits = transcript->position.digits();
+    if (!variant && endsWithNumberButtons(digits))
+        return std::nullopt;
     const Ruling ruling = photo.rulingAt(upright);
     transcript->markUnseen(ruling.unseen);
     for (const Cell cell : withGapsFilled(ruling.unruled))
         if (!readings[cell].showsAClearDigit())
             transcript->markUnseen({cell});
-    // With so few lines, the lattice may have missed the digits of a whole row.
-    if (ruling.clarity < 0.6 && solve(transcript->position.clues, 2).count != 1)
-        transcript->markDoubtful(emptyLinesOf(transcript->position.digits()));
+    // With few lines, the lattice may have missed the digits of a whole row. An empty row in a grid
+    // that is otherwise full may be no part of it.
+    if (digits.blanks().size() == 9 ||
+        (ruling.clarity < 0.6 && solve(transcript->position.clues, 2).count != 1))
+        transcript->markDoubtful(emptyLinesOf(digits));
     constexpr float tiny = 0.3F;
     const float digitSize =
         medianOf(readings, likeliestDigits(readings).filled(), &CellAppearance::size);
@@ -115,8 +127,17 @@ bool outweighs(const Ruling& other, const FoundGrid& grid) {
         other.area() > 1.5 * grid.ruling.area() &&
         cellSideOf(other.lattice) > 1.2 * cellSideOf(grid.ruling.lattice))
         return true;
-    // A few lines, such as those between the boxes, say little against a grid that has none.
-    if (grid.wasFoundByDigits && std::max(other.rows, other.columns) <= 9)
+    // Lines say little against a grid that has none, unless they show more cells, and those have
+    // its size or its digits are in doubt.
+    const bool isLarger = std::max(other.rows, other.columns) > 9;
+    const double sizeGap =
+        std::abs(cellSideOf(other.lattice) / cellSideOf(grid.ruling.lattice) - 1);
+    if (grid.wasFoundByDigits &&
+        !(isLarger && (sizeGap < 0.15 || !grid.transcript.singlyDoubtful().empty())))
+        return false;
+    // Fewer cells of exactly the same size are only a part of the grid that was read.
+    if (sizeGap < 0.05 && !isLarger && !faultOf(grid) && grid.ruling.fillsTheLattice &&
+        grid.ruling.unseen.empty())
         return false;
     return !grid.isConfirmed() && overlap(other.lattice, grid.ruling.lattice) &&
            other.clarity > grid.ruling.clarity + 0.05;

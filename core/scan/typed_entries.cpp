@@ -37,12 +37,12 @@ bool isAMeasuredClue(const CellReading& cell) {
     return cell.looksLikeAClue() && cell.look.size > 0;
 }
 
-/// Returns whether a few digits in plain cells have clearly another ink than the clues. A text
-/// cursor that touches a digit changes its ink too, but makes it larger.
+/// Returns whether one digit, or a few in plain cells, have clearly another ink than the clues. A
+/// text cursor that touches a digit changes its ink too, but makes it larger.
 bool looksLikeAFirstMove(const Readings& readings, CellSet style, CellSet clues) {
     const CellAppearance look = usualLookOf(readings, style);
     const CellAppearance usual = usualLookOf(readings, clues);
-    return style.size() <= 3 && sharesABackgroundWithBlanks(readings, style) &&
+    return style.size() <= (sharesABackgroundWithBlanks(readings, style) ? 3 : 1) &&
            distance(look.ink, usual.ink) > 70 && look.size < 1.25F * usual.size;
 }
 
@@ -85,7 +85,7 @@ public:
         // If entries have an ink of their own, a red background hides nothing.
         if (!hasEntries)
             setMistakesAside(&CellAppearance::paper);
-        if (hasEntries || separateByBackground() || separate(stylesByFill(readings_, clues_)))
+        if (hasEntries || separateByBackground() || separateByFill())
             doubtTheHighlighted();
         else if (highlightedLookLikeEntries())
             weigh(highlighted_, probablyAnEntry);
@@ -257,6 +257,15 @@ private:
         if (inNoStyle.empty() && solutionsOf(clues_) == 1 && !isCredible(styles))
             return false;
         highlighted_ |= inNoStyle;
+        clues_ -= highlighted_;
+        return separate(styles);
+    }
+
+    bool separateByFill() {
+        const Styles styles = stylesByFill(readings_, clues_);
+        if (styles.empty())
+            return false;
+        highlighted_ |= clues_ - styles.front() - styles.back();
         clues_ -= highlighted_;
         return separate(styles);
     }

@@ -25,10 +25,10 @@ Rgb medianColour(const cv::Mat& pixels) {
 /// off where a bold or blurred digit covers much of the cell.
 Rgb paperOf(const cv::Mat& pixels) {
     constexpr int side = 12;
-    cv::Mat4f samples;
-    cv::resize(cv::Mat4f(pixels), samples, {side, side}, 0, 0, cv::INTER_NEAREST);
+    cv::Mat samples;
+    cv::resize(pixels, samples, {side, side}, 0, 0, cv::INTER_NEAREST);
     std::map<Rgb, int> counts;
-    for (const cv::Vec4f& colour : samples)
+    for (const cv::Vec4f& colour : cv::Mat4f(samples))
         ++counts[{colour[0], colour[1], colour[2]}];
     const auto [commonest, count] =
         *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
@@ -56,10 +56,14 @@ cv::Mat digitIn(const cv::Mat1f& coverage) {
     for (const int shape : cv::Mat1i(inset(shapes, 0.18)))
         pixels[static_cast<std::size_t>(shape)] += shape == 0 ? 0 : 1; // 0 is the paper.
     // A shape that reaches the picture's edge is more likely a frame or a line.
-    cv::Mat1i edge = shapes.clone();
-    edge({1, 1, edge.cols - 2, edge.rows - 2}) = 0;
-    for (const int shape : std::set<int>(edge.begin(), edge.end()))
-        pixels[static_cast<std::size_t>(shape)] = (pixels[static_cast<std::size_t>(shape)] + 5) / 6;
+    std::set<int> atTheEdge;
+    for (int along = 0, last = shapes.rows - 1; along <= last; ++along)
+        atTheEdge.insert(
+            {shapes(0, along), shapes(last, along), shapes(along, 0), shapes(along, last)});
+    for (const int shape : atTheEdge) {
+        int& count = pixels[static_cast<std::size_t>(shape)];
+        count = (count + 5) / 6; // A sixth, rounded up.
+    }
     return shapes == static_cast<double>(std::ranges::max_element(pixels) - pixels.begin());
 }
 

@@ -17,6 +17,7 @@ struct Match {
     Spacing across;
     Spacing down;
     int height = 0;
+    GlyphKind kind{};
     double score = 0;
 
     bool covers(cv::Point2d point) const {
@@ -43,21 +44,23 @@ std::vector<double> xsInRows(const Centres& centres, const Spacing& down) {
 
 /// Number buttons or headings may pass for a row or a column of the grid, so several spacings are
 /// tried in each direction.
-std::vector<Match> matchesOf(const Centres& centres, int height) {
+std::vector<Match> matchesOf(const LoneGlyphs& glyphs) {
+    const Centres& centres = glyphs.centres;
     constexpr int mostGlyphs = 320;
     std::vector<Match> matches;
     if (std::ssize(centres) < fewestCluesOfAPuzzle || std::ssize(centres) > mostGlyphs)
         return matches;
     std::vector<double> xs;
     std::ranges::transform(centres, std::back_inserter(xs), &cv::Point2d::x);
-    for (const Spacing& across : spacingsOf(xs, height)) {
-        for (const Spacing& down : spacingsOf(ysInColumns(centres, across), height)) {
+    for (const Spacing& across : spacingsOf(xs, glyphs.height, glyphs.kind)) {
+        for (const Spacing& down :
+             spacingsOf(ysInColumns(centres, across), glyphs.height, GlyphKind::Narrow)) {
             const auto inCells = std::ranges::count_if(centres, [&](cv::Point2d centre) {
                 return across.hasARowAt(centre.x) && down.hasARowAt(centre.y);
             });
             if (inCells >= fewestCluesOfAPuzzle && across.pitch < 3.5 * down.pitch &&
-                down.pitch < 2.5 * across.pitch)
-                matches.push_back({across, down, height,
+                down.pitch < 3.5 * across.pitch)
+                matches.push_back({across, down, glyphs.height, glyphs.kind,
                                    static_cast<double>(inCells) + across.score + down.score});
         }
     }
@@ -65,28 +68,28 @@ std::vector<Match> matchesOf(const Centres& centres, int height) {
 }
 
 /// Looks for a second grid too, because a program often prints a puzzle and its solution.
-std::vector<Match> matchesOfWholeGrids(const Centres& centres, int height) {
+std::vector<Match> matchesOfWholeGrids(const LoneGlyphs& glyphs) {
+    const Centres& centres = glyphs.centres;
     const auto isPartOfMore = [&](const Match& match) {
         return isPartOfMoreRows(match.across, xsInRows(centres, match.down)) ||
                isPartOfMoreRows(match.down, ysInColumns(centres, match.across));
     };
-    std::vector<Match> matches = matchesOf(centres, height);
+    std::vector<Match> matches = matchesOf(glyphs);
     std::erase_if(matches, isPartOfMore);
     if (matches.empty())
         return matches;
     const Match best = std::ranges::max(matches, {}, &Match::score);
-    Centres others = centres;
-    std::erase_if(others, [&](cv::Point2d centre) { return best.covers(centre); });
-    std::ranges::copy_if(matchesOf(others, height), std::back_inserter(matches),
-                         std::not_fn(isPartOfMore));
+    LoneGlyphs others = glyphs;
+    std::erase_if(others.centres, [&](cv::Point2d centre) { return best.covers(centre); });
+    std::ranges::copy_if(matchesOf(others), std::back_inserter(matches), std::not_fn(isPartOfMore));
     return matches;
 }
 
 /// Only a square around each digit is read. That leaves out the gaps between boxes, and the bars
 /// and dashes with which a terminal draws lines.
 Lattice latticeOf(const Match& match, double scale) {
-    const auto& [across, down, height, score] = match;
-    const double side = std::min({across.pitch, down.pitch, 2.1 * height});
+    const auto& [across, down, height, kind, score] = match;
+    const double side = std::min({std::max(across.pitch, 1.4 * height), down.pitch, 2.1 * height});
     Lattice lattice{.columnParts = across.parts(side), .rowParts = down.parts(side)};
     for (std::size_t row = 0; row < Lattice::lines; ++row)
         for (std::size_t column = 0; column < Lattice::lines; ++column)
@@ -105,24 +108,29 @@ bool differsFromAll(const Lattice& lattice, const std::vector<Lattice>& known) {
 } // namespace
 
 std::vector<Lattice> latticesOfDigitsIn(const Pyramid& colour) {
-    constexpr std::size_t mostLattices = 16;
-    constexpr int mostAtOnePlace = 6;
     const cv::Mat copy = colour.within(2000);
     const double scale = static_cast<double>(colour.full().cols) / copy.cols;
     std::vector<Match> matches;
     // The low limit finds pale digits. The high one ignores shadows and patterns around digits.
     for (const int leastChange : {28, 80})
-        for (const auto& [height, centres] : loneGlyphsByHeight(glyphsIn(copy, leastChange)))
-            std::ranges::copy(matchesOfWholeGrids(centres, height), std::back_inserter(matches));
+        for (const LoneGlyphs& glyphs : loneGlyphsByHeight(glyphsIn(copy, leastChange)))
+            std::ranges::copy(matchesOfWholeGrids(glyphs), std::back_inserter(matches));
     std::ranges::stable_sort(matches, std::greater(), &Match::score);
+    // Each kind has its own share. Otherwise words, or the + signs of a terminal's lines, would
+    // crowd out the digits.
     std::vector<Lattice> lattices;
-    for (const Match& match : matches) {
-        const Lattice lattice = latticeOf(match, scale);
-        const auto atItsPlace = std::ranges::count_if(
-            lattices, [&](const Lattice& other) { return overlap(lattice, other); });
-        if (lattices.size() < mostLattices && atItsPlace < mostAtOnePlace &&
-            differsFromAll(lattice, lattices))
-            lattices.push_back(lattice);
+    for (const auto& [kind, share] :
+         {std::pair(GlyphKind::Narrow, 6), {GlyphKind::AnyShape, 2}, {GlyphKind::Adjacent, 2}}) {
+        const std::ptrdiff_t earlier = std::ssize(lattices);
+        for (const Match& match : matches) {
+            const Lattice lattice = latticeOf(match, scale);
+            const auto atItsPlace =
+                std::count_if(lattices.begin() + earlier, lattices.end(),
+                              [&](const Lattice& other) { return overlap(lattice, other); });
+            if (match.kind == kind && atItsPlace < share &&
+                std::ssize(lattices) - earlier < 2 * share && differsFromAll(lattice, lattices))
+                lattices.push_back(lattice);
+        }
     }
     return lattices;
 }

@@ -17,7 +17,9 @@ cv::Mat edgesIn(const cv::Mat& colour, int leastChange) {
     return ~even;
 }
 
-std::vector<cv::Point2d> loneGlyphsOf(const std::vector<Glyph>& glyphs, int height) {
+/// `leastDistance` is how near, in heights, the next glyph may be.
+std::vector<cv::Point2d> loneGlyphsOf(const std::vector<Glyph>& glyphs, int height,
+                                      double leastDistance) {
     const auto countNear = [&](const std::vector<cv::Point2d>& centres, cv::Point2d place,
                                double reach) {
         return std::ranges::count_if(
@@ -30,8 +32,9 @@ std::vector<cv::Point2d> loneGlyphsOf(const std::vector<Glyph>& glyphs, int heig
             countNear(alike, glyph.centre, 0.25) == 0)
             alike.push_back(glyph.centre);
     std::vector<cv::Point2d> lone;
-    std::ranges::copy_if(alike, std::back_inserter(lone),
-                         [&](cv::Point2d centre) { return countNear(alike, centre, 0.95) == 1; });
+    std::ranges::copy_if(alike, std::back_inserter(lone), [&](cv::Point2d centre) {
+        return countNear(alike, centre, leastDistance) == 1;
+    });
     return lone;
 }
 
@@ -60,14 +63,17 @@ std::vector<Glyph> glyphsIn(const cv::Mat& colour, int leastChange) {
 }
 
 std::vector<LoneGlyphs> loneGlyphsByHeight(const std::vector<Glyph>& glyphs) {
+    constexpr double spaced = 0.95;
+    constexpr double adjacent = 0.6;
     std::vector<Glyph> narrow;
     std::ranges::copy_if(glyphs, std::back_inserter(narrow), &Glyph::isNarrow);
     std::vector<LoneGlyphs> sets;
     for (int height = glyphs.empty() ? 0 : glyphs.front().height; height > 0;
          height = height * 9 / 10) {
-        sets.push_back({height, loneGlyphsOf(narrow, height)});
-        if (const auto all = loneGlyphsOf(glyphs, height); all != sets.back().centres)
-            sets.push_back({height, all});
+        sets.push_back({height, loneGlyphsOf(narrow, height, spaced)});
+        if (const auto all = loneGlyphsOf(glyphs, height, spaced); all != sets.back().centres)
+            sets.push_back({height, all, GlyphKind::AnyShape});
+        sets.push_back({height, loneGlyphsOf(narrow, height, adjacent), GlyphKind::Adjacent});
     }
     return sets;
 }

@@ -17,14 +17,21 @@ struct Glyph {
 /// edge of a shape, red, green or blue changes by more than `leastChange`.
 std::vector<Glyph> glyphsIn(const cv::Mat& colour, int leastChange);
 
-/// Glyphs that are nearly `height` tall, and are not part of a word.
+/// Which glyphs are taken for the cells of a grid.
+enum class GlyphKind : std::uint8_t {
+    Narrow,   ///< Narrow glyphs that are not part of a word.
+    AnyShape, ///< Those and wider ones, such as tiles.
+    Adjacent, ///< All narrow glyphs, for digits that are printed without spaces.
+};
+
+/// Glyphs that are nearly `height` tall, and stand apart from each other.
 struct LoneGlyphs {
     int height = 0;
     std::vector<cv::Point2d> centres;
+    GlyphKind kind = GlyphKind::Narrow;
 };
 
-/// Returns the lone glyphs of each height: the narrow ones, and then all of them if that is
-/// another set.
+/// Returns a set of each kind for each height.
 std::vector<LoneGlyphs> loneGlyphsByHeight(const std::vector<Glyph>& glyphs);
 
 } // namespace lowbit

@@ -52,18 +52,19 @@ cv::Mat Pyramid::straightened(const Lattice& lattice, int cellSide, int margin) 
         const QPointF point = pointAt(lattice, inCells(x), inCells(y));
         return cv::Point2f(cv::Point2d(point.x() * across - 0.5, point.y() * down - 0.5));
     };
+    const bool isPadded = lattice.columnParts[0].padding > 0;
     for (int y = 0; y < side; ++y) {
         auto* row = sources.ptr<cv::Point2f>(y);
         // Within one cell, a horizontal line of output pixels comes from a straight line in the
         // picture. So we compute only the first two points. Each further point is the previous
         // point plus the difference between those two. The margins are treated as parts of the
-        // outer cells.
+        // outer cells. Padded cells are not so regular, and need every point computed.
         for (int column = 0, x = 0; column < 9; ++column) {
             const int end = column == 8 ? side : margin + (column + 1) * cellSide;
             cv::Point2f source = sourceOf(x, y);
             const cv::Point2f step = sourceOf(x + 1, y) - source;
             for (; x < end; ++x, source += step)
-                row[x] = source;
+                row[x] = isPadded ? sourceOf(x, y) : source;
         }
     }
     cv::Mat square;

@@ -62,8 +62,9 @@ std::vector<Spacing> regularSpacingsOf(const std::vector<double>& sorted, int he
     std::vector<Spacing> spacings;
     for (const double first : distinct)
         for (const double last : distinct)
-            if (last - first > 7 * height)
-                for (const double gap : {0.0, 0.1, 0.2, 0.33, 0.5, 0.67, 0.83, 1.0, 1.25, 1.5, 2.0})
+            if (last - first > 5 * height)
+                for (const double gap :
+                     {0.0, 0.1, 0.2, 0.33, 0.5, 0.67, 0.83, 1.0, 1.25, 1.5, 2.0, 3.0})
                     spacings.push_back(spacingBetween(first, last, gap));
     return spacings;
 }
@@ -114,13 +115,15 @@ int rowsBeyond(const Spacing& spacing, const std::vector<double>& places, int di
 
 } // namespace
 
-std::vector<Spacing> spacingsOf(std::vector<double> places, int height) {
+std::vector<Spacing> spacingsOf(std::vector<double> places, int height, GlyphKind kind) {
     constexpr std::size_t wanted = 3;
+    const auto [least, most] =
+        kind == GlyphKind::Adjacent ? std::pair(0.65, 0.95) : std::pair(0.95, 9.0);
     std::ranges::sort(places);
     std::vector<Spacing> spacings = regularSpacingsOf(places, height);
     std::ranges::copy(irregularSpacingsOf(places, height), std::back_inserter(spacings));
     for (Spacing& spacing : spacings)
-        if (spacing.pitch > 0.95 * height && spacing.pitch < 9 * height)
+        if (spacing.pitch > least * height && spacing.pitch < most * height)
             spacing.score = scoreOf(spacing, places);
     std::erase_if(spacings, [](const Spacing& spacing) { return spacing.score == 0; });
     std::ranges::stable_sort(spacings, std::greater(), &Spacing::score);

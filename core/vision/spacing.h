@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scan/lattice.h"
+#include "core/vision/glyphs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,7 +28,9 @@ struct Spacing {
         Lattice::Parts parts;
         for (std::size_t index = 0; index < parts.size(); ++index) {
             const double width = line(index + 1) - line(index);
-            parts[index] = {(middles[index] - side / 2 - line(index)) / width, side / width};
+            const double length = std::min(side, pitch);
+            parts[index] = {(middles[index] - length / 2 - line(index)) / width, length / width,
+                            (1 - length / side) / 2};
         }
         return parts;
     }
@@ -39,7 +42,7 @@ struct Spacing {
 
 /// Returns the spacings that best match the coordinates of glyphs of this height, and that have
 /// different rows.
-std::vector<Spacing> spacingsOf(std::vector<double> places, int height);
+std::vector<Spacing> spacingsOf(std::vector<double> places, int height, GlyphKind kind);
 
 /// Returns whether several rows of glyphs continue the nine rows. These are then only part of a
 /// larger grid, or parts of two grids.

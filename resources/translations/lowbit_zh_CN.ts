@@ -4013,7 +4013,7 @@
         <translation>OpenCV 处理失败，无法显示图片。</translation>
     </message>
     <message>
-        <source>%1 is cut off or covered in the picture. It was read as %2.</source>
+        <source>%1 is cut off or covered in the picture. It seems to hold %2.</source>
         <translation>%1 在图片中被裁掉或遮住。它被识别为 %2。</translation>
     </message>
     <message>

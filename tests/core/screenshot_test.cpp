@@ -121,6 +121,11 @@ private slots:
         QVERIFY(!found || found->transcript.unseen.contains({4, 0}));
     }
 
+    void numberButtonsAreNotTakenForTheLastRow() {
+        const Grid movedUp = gridOf(wikipedia.toLine().substr(9) + "123456789");
+        QVERIFY(!accepted(scanOf(drawScreenshot({movedUp}))));
+    }
+
     void everyCellUnderADialogIsUnseen() {
         QImage page = drawPage({wikipedia});
         const int side = gridOnThePage.height() / 9;

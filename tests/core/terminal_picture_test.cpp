@@ -39,6 +39,9 @@ private slots:
             << (QString("+---").repeated(9) + "+\n" + QString("| # ").repeated(9) + "|\n")
                    .repeated(9)
             << ' ';
+        QTest::addRow("no spaces within a box")
+            << inBands("### | ### | ###", "----+-----+----") << '0';
+        QTest::addRow("no spaces at all") << QString("#########\n").repeated(9) << '.';
         QTest::addRow("a list") << QString("[#, #, #, #, #, #, #, #, #]\n").repeated(9) << '0';
         QTest::addRow("numbered columns")
             << "  1 2 3   4 5 6   7 8 9\n+-------+-------+-------+\n" +

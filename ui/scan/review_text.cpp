@@ -62,7 +62,7 @@ QString ReviewText::about(const ScanReview& review, Cell cell) {
     const QString name = BoardText::name(cell);
     const QString contents = contentsOf(review.position(), cell);
     if (review.unseen().contains(cell))
-        return tr("%1 is cut off or covered in the picture. It was read as %2.")
+        return tr("%1 is cut off or covered in the picture. It seems to hold %2.")
             .arg(name, contents);
     if (review.changedByRules().contains(cell))
         return tr("%1 looked most like %2, but %3 fits the puzzle.")
