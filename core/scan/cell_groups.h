@@ -38,13 +38,21 @@ std::vector<CellSet> groupsOf(CellSet cells, const Predicate& areLinked) {
     return groups;
 }
 
-/// Returns the median of a measure of the cells' appearance. There must be at least one cell.
+/// Returns a measure of each cell's appearance, smallest first.
 template <typename Measure>
-float medianOf(const Readings& readings, CellSet cells, const Measure& measure) {
+std::vector<float> sortedMeasuresOf(const Readings& readings, CellSet cells,
+                                    const Measure& measure) {
     std::vector<float> values;
     for (const Cell cell : cells)
         values.push_back(std::invoke(measure, readings[cell].look));
     std::ranges::sort(values);
+    return values;
+}
+
+/// There must be at least one cell.
+template <typename Measure>
+float medianOf(const Readings& readings, CellSet cells, const Measure& measure) {
+    const std::vector<float> values = sortedMeasuresOf(readings, cells, measure);
     return values.at(values.size() / 2);
 }
 
@@ -60,10 +68,8 @@ std::vector<CellSet> sortedBy(const Measure& measure, const Readings& readings,
 /// Returns the largest minus the smallest measure. There must be at least one cell.
 template <typename Measure>
 float rangeOf(const Readings& readings, CellSet cells, const Measure& measure) {
-    std::vector<float> values;
-    for (const Cell cell : cells)
-        values.push_back(std::invoke(measure, readings[cell].look));
-    return std::ranges::max(values) - std::ranges::min(values);
+    const std::vector<float> values = sortedMeasuresOf(readings, cells, measure);
+    return values.back() - values.front();
 }
 
 /// Returns the median colours, size and stroke width. There must be at least one cell.

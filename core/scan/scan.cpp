@@ -132,8 +132,9 @@ bool outweighs(const Ruling& other, const FoundGrid& grid) {
     const bool isLarger = std::max(other.rows, other.columns) > 9;
     const double sizeGap =
         std::abs(cellSideOf(other.lattice) / cellSideOf(grid.ruling.lattice) - 1);
-    if (grid.wasFoundByDigits &&
-        !(isLarger && (sizeGap < 0.15 || !grid.transcript.singlyDoubtful().empty())))
+    const bool mayBePartOfIt =
+        isLarger && (sizeGap < 0.15 || !grid.transcript.singlyDoubtful().empty());
+    if (grid.wasFoundByDigits && !mayBePartOfIt)
         return false;
     // Fewer cells of exactly the same size are only a part of the grid that was read.
     if (sizeGap < 0.05 && !isLarger && !faultOf(grid) && grid.ruling.fillsTheLattice &&
