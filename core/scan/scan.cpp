@@ -127,8 +127,9 @@ bool outweighs(const Ruling& other, const FoundGrid& grid) {
         other.area() > 1.5 * grid.ruling.area() &&
         cellSideOf(other.lattice) > 1.2 * cellSideOf(grid.ruling.lattice))
         return true;
-    // Lines say little against a grid that has none, unless they show more cells, and those have
-    // its size or its digits are in doubt.
+    // A grid that was found by its digits is given up only if it may be part of a larger ruled
+    // grid. That is so if the cells of both have about the same size, or if some of its digits are
+    // in doubt.
     const bool isLarger = std::max(other.rows, other.columns) > 9;
     const double sizeGap =
         std::abs(cellSideOf(other.lattice) / cellSideOf(grid.ruling.lattice) - 1);
